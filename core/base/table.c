@@ -1,0 +1,84 @@
+#include "core/base/table.h"
+
+#include <string.h>
+
+#include "core/base/random.h"
+
+enum { SMALLEST_CAPACITY = 16, LARGEST_CAPACITY = 1 << 29 };
+
+static size_t slot_mask(const struct table *table) {
+    return 2 * (size_t)table->capacity - 1;
+}
+
+static size_t home_slot(const struct table *table, const uint64_t *key) {
+    uint64_t hash = key[0];
+    for (int i = 1; i < table->key_words; i++)
+        hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15U + key[i];
+    return scramble(hash) & slot_mask(table);
+}
+
+static void index_record(struct table *table, int index) {
+    size_t slot = home_slot(table, table_record(table, index));
+    while (table->slots[slot])
+        slot = (slot + 1) & slot_mask(table);
+    table->slots[slot] = (uint32_t)index + 1;
+}
+
+// Gets all memory before changing anything, so that running out of it leaves the table whole.
+static void set_capacity(struct table *table, int capacity) {
+    size_t words = (size_t)capacity * (size_t)table->record_words;
+    size_t slots = 2 * (size_t)capacity;
+    if (capacity > LARGEST_CAPACITY)
+        work_abort(table->work, WORK_OVER_MEMORY_CAP);
+    work_spend(table->work, capacity);
+    if (words > table->words_held) {
+        uint64_t *records = NEW_ARRAY(table->work, uint64_t, words);
+        if (table->count > 0)
+            memcpy(records, table->records, words / 2 * sizeof *records);
+        table->records = records;
+        table->words_held = words;
+    }
+    if (slots > table->slots_held) {
+        table->slots = NEW_ARRAY(table->work, uint32_t, slots);
+        table->slots_held = slots;
+    }
+    table->capacity = capacity;
+    memset(table->slots, 0, slots * sizeof *table->slots);
+    for (int i = 0; i < table->count; i++)
+        index_record(table, i);
+}
+
+void table_reset(struct table *table, struct work *work, int key_words, int value_words,
+                 int expected) {
+    table->work = work;
+    table->key_words = key_words;
+    table->record_words = key_words + value_words;
+    table->count = 0;
+    int capacity = SMALLEST_CAPACITY;
+    while (capacity < expected)
+        capacity *= 2;
+    set_capacity(table, capacity);
+}
+
+uint64_t *table_find(const struct table *table, const uint64_t *key) {
+    for (size_t slot = home_slot(table, key); table->slots[slot];
+         slot = (slot + 1) & slot_mask(table)) {
+        uint64_t *record = table_record(table, (int)table->slots[slot] - 1);
+        int same = 0;
+        while (same < table->key_words && record[same] == key[same])
+            same++;
+        if (same == table->key_words)
+            return record + same;
+    }
+    return NULL;
+}
+
+uint64_t *table_add(struct table *table, const uint64_t *key) {
+    if (table->count == table->capacity)
+        set_capacity(table, 2 * table->capacity);
+    uint64_t *record = table_record(table, table->count);
+    for (int i = 0; i < table->record_words; i++)
+        record[i] = i < table->key_words ? key[i] : 0;
+    index_record(table, table->count++);
+    return record + table->key_words;
+}

@@ -1,0 +1,28 @@
+// A hash table of fixed-size records of 64-bit words, each a key followed by a value. Records lie
+// side by side in the order added, and move when the table grows.
+#pragma once
+
+#include "core/base/work.h"
+
+struct table {
+    struct work *work;
+    int key_words, record_words;
+    uint64_t *records;
+    int count, capacity;
+    uint32_t *slots; // a record's index + 1, or 0; twice the capacity
+    size_t words_held, slots_held;
+};
+
+// Empties a table, which may be zeroed or used before, and keeps its memory for reuse.
+void table_reset(struct table *table, struct work *work, int key_words, int value_words,
+                 int expected);
+
+// The value for a key, or NULL.
+uint64_t *table_find(const struct table *table, const uint64_t *key);
+
+// Adds a key that is not there, and gives its zeroed value.
+uint64_t *table_add(struct table *table, const uint64_t *key);
+
+static inline uint64_t *table_record(const struct table *table, int index) {
+    return table->records + (size_t)index * (size_t)table->record_words;
+}

@@ -1,0 +1,57 @@
+#include "core/swap/goals.h"
+
+#include <string.h>
+
+enum { QUARTER_TURNS = 4 };
+
+static struct grid turned(struct work *work, const struct grid *shape) {
+    struct grid result = {shape->height, shape->width, NEW_ARRAY(work, uint16_t, grid_area(shape))};
+    for (int index = 0; index < grid_area(shape); index++) {
+        struct cell cell = grid_cell(shape, index);
+        result.values[grid_index(&result, (struct cell){shape->height - 1 - cell.y, cell.x})] =
+            shape->values[index];
+    }
+    return result;
+}
+
+static bool same_shape(const struct grid *a, const struct grid *b) {
+    return a->width == b->width &&
+           memcmp(a->values, b->values, (size_t)grid_area(a) * sizeof *a->values) == 0;
+}
+
+static bool covers_wall(const struct grid *board, struct goal goal, int size) {
+    for (int i = 0; i < size; i++)
+        if (board->values[goal_cell(goal, i)] == SWAP_WALL)
+            return true;
+    return false;
+}
+
+static void add_placements(struct work *work, const struct grid *board, const struct grid *shape,
+                           struct goals *goals) {
+    int *offsets = NEW_ARRAY(work, int, MOST_SHAPE_CELLS);
+    goals->size = 0;
+    for (int index = 0; index < grid_area(shape); index++)
+        if (shape->values[index])
+            offsets[goals->size++] = grid_index(board, grid_cell(shape, index));
+    for (int y = 0; y + shape->height <= board->height; y++) {
+        for (int x = 0; x + shape->width <= board->width; x++) {
+            struct goal goal = {offsets, grid_index(board, (struct cell){x, y})};
+            if (!covers_wall(board, goal, goals->size))
+                goals->items[goals->count++] = goal;
+        }
+    }
+}
+
+struct goals swap_goals(struct work *work, const struct swap_question *question) {
+    int turns = question->rotations ? QUARTER_TURNS : 1;
+    struct goals goals = {NEW_ARRAY(work, struct goal, turns * grid_area(&question->board)), 0, 0};
+    struct grid shape = question->shape;
+    add_placements(work, &question->board, &shape, &goals);
+    for (int turn = 1; turn < turns; turn++) {
+        shape = turned(work, &shape);
+        if (same_shape(&shape, &question->shape))
+            break;
+        add_placements(work, &question->board, &shape, &goals);
+    }
+    return goals;
+}

@@ -1,0 +1,11 @@
+// The fewest swaps for one letter over all goals, matching as few of them as bounds allow.
+#pragma once
+
+#include "core/swap/matching.h"
+
+struct minimum {
+    int swaps;          // or CANNOT_WIN
+    struct goals goals; // one that takes so few swaps, or all of them
+};
+
+struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals, bool all_goals);
