@@ -1,0 +1,62 @@
+#include "api/api.h"
+
+#include "api/endpoints.h"
+#include "api/json/parse.h"
+
+// Smaller bodies are parsed too quickly for it to matter that the deadline is not yet known.
+enum { SLOW_TO_PARSE_BYTES = 64 << 10 };
+
+// A shorter wait than this is not what made a request late.
+static const int64_t NOTICEABLE_WAIT = 5 * MILLISECOND;
+
+int64_t api_deadline(const struct request *request) {
+    return request->received + peek_time_limit(request->body, request->limits) * MILLISECOND;
+}
+
+struct reply api_too_late(void) {
+    return refusal(OVERLOADED, "The time limit ran out while the request was waiting its turn.");
+}
+
+void solve_body(struct call *call, const struct route *route, struct value value, int64_t start,
+                int64_t latest) {
+    const struct limits *limits = call->request->limits;
+    struct object body = open_object(value);
+    call_limit_time(call, start,
+                    read_int_or(field(&body, "time_limit_ms"), 1, limits->time_limit_ms,
+                                default_time_limit(limits)));
+    call->deadline = call->deadline < latest ? call->deadline : latest;
+    call->partial = route->partial;
+    begin_object(&call->out, NULL);
+    route->solve(call, &body);
+    end_object(&call->out);
+}
+
+static void answer(void *context) {
+    struct call *call = context;
+    const struct request *request = call->request;
+    if (request->route->kind == ROUTE_LOOKUP) {
+        begin_object(&call->out, NULL);
+        request->route->look_up(call, request->name);
+        end_object(&call->out);
+    } else {
+        call->partial = request->route->partial;
+        if (request->body.length >= SLOW_TO_PARSE_BYTES)
+            call_limit_time(call, request->received,
+                            peek_time_limit(request->body, request->limits));
+        json_t *json = parse_json(call, request->body);
+        solve_body(call, request->route, root_value(call, json), request->received, INT64_MAX);
+    }
+    write_raw(&call->out, (struct text){"\n", 1});
+}
+
+struct reply api_answer(const struct request *request) {
+    if (request->route->kind == ROUTE_SOLVER) {
+        int64_t now = clock_now();
+        if (now - request->received >= NOTICEABLE_WAIT && now >= api_deadline(request))
+            return api_too_late();
+    }
+    struct call call;
+    struct problem problem;
+    call_begin(&call, request, &problem);
+    return call_end(&call, call_run(&call, answer, &call));
+}

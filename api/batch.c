@@ -1,0 +1,76 @@
+// POST /v1/batch
+#include "api/endpoints.h"
+
+// Held back from the reply limit for each item still to come, so that its error always fits.
+enum { ERROR_ROOM = 256 };
+
+struct batch_item {
+    struct call *call;
+    struct value request;
+    int64_t deadline; // of the batch
+};
+
+static const struct route *read_route(struct value value) {
+    const char *path = read_string(value);
+    const char *name;
+    const struct route *route = find_route(path, &name);
+    if (!route || route->kind != ROUTE_SOLVER)
+        refuse(value.call, NOT_FOUND, "There is no solver at \"%.64s\".", path);
+    if (route->solve == solve_batch)
+        refuse(value.call, INVALID_REQUEST, "A batch cannot hold another batch.");
+    return route;
+}
+
+static void answer_item(void *context) {
+    struct batch_item *item = context;
+    struct call *call = item->call;
+    int64_t start = clock_now();
+    if (start >= item->deadline || call->cancelled)
+        work_abort(&call->work, WORK_OUT_OF_TIME);
+    struct object request = open_object(item->request);
+    const struct route *route = read_route(field(&request, "route"));
+    struct value body = field(&request, "body");
+    require(body);
+    close_object(&request);
+
+    begin_object(&call->out, NULL);
+    write_int(&call->out, "status", 200);
+    writer_start(&call->out, "body", 0);
+    solve_body(call, route, root_value(call, body.json), start, item->deadline);
+    end_object(&call->out);
+}
+
+void solve_batch(struct call *call, struct object *body) {
+    struct value requests = field(body, "requests");
+    int count = read_array(requests, 0, MAX_BATCH);
+    close_object(body);
+
+    struct writer *out = &call->out;
+    int64_t deadline = call->deadline;
+    int time_limit_ms = call->time_limit_ms;
+    size_t reply_limit = out->limit;
+    begin_array(out, "responses");
+    for (int i = 0; i < count; i++) {
+        struct arena_mark mark = work_mark(&call->work);
+        size_t written = out->length;
+        size_t held_back = (size_t)(count - i) * ERROR_ROOM;
+        out->limit = reply_limit > held_back ? reply_limit - held_back : 0;
+        call->deadline = deadline;
+        call->time_limit_ms = time_limit_ms;
+        bool answered =
+            call_run(call, answer_item, &(struct batch_item){call, item(&requests, i), deadline});
+        work_release(&call->work, mark);
+
+        // Each item has had its share of time. What is left to write is small and must not be cut.
+        call->deadline = INT64_MAX;
+        out->limit = reply_limit;
+        if (!answered) {
+            out->length = written;
+            begin_object(out, NULL);
+            write_int(out, "status", problem_status(call->problem->code));
+            write_problem(out, "body", call->problem);
+            end_object(out);
+        }
+    }
+    end_array(out);
+}

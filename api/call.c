@@ -1,0 +1,90 @@
+#include "api/call.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "api/json/parse.h"
+
+// How long past its deadline a route with partial answers may take to put one together.
+static const int64_t WRAP_UP_TIME = 75 * MILLISECOND;
+
+static enum work_signal ask(void *context) {
+    struct call *call = context;
+    const struct request *request = call->request;
+    int64_t now = clock_now();
+    if (!call->cancelled && now < call->deadline && request->is_cancelled &&
+        request->is_cancelled(request->context)) {
+        call->cancelled = true;
+        call->deadline = now;
+    }
+    if (now < call->deadline)
+        return WORK_GO_ON;
+    return call->partial && now < call->deadline + WRAP_UP_TIME ? WORK_WRAP_UP : WORK_ABANDON;
+}
+
+void call_begin(struct call *call, const struct request *request, struct problem *problem) {
+    *call = (struct call){.work = work_create(request->limits->memory_bytes),
+                          .out = {.work = &call->work, .limit = request->limits->reply_bytes},
+                          .problem = problem,
+                          .request = request,
+                          .deadline = INT64_MAX};
+    call->work.ask = ask;
+    call->work.context = call;
+    json_use_work(&call->work);
+}
+
+void call_limit_time(struct call *call, int64_t start, int time_limit_ms) {
+    call->time_limit_ms = time_limit_ms;
+    if (!call->cancelled)
+        call->deadline = start + time_limit_ms * MILLISECOND;
+}
+
+void refuse(struct call *call, enum problem_code code, const char *format, ...) {
+    call->problem->code = code;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(call->problem->detail, sizeof call->problem->detail, format, arguments);
+    va_end(arguments);
+    work_abort(&call->work, WORK_REFUSED);
+}
+
+static void explain_failure(struct call *call, enum work_status status) {
+    struct problem *problem = call->problem;
+    const struct limits *limits = call->request->limits;
+    const char *format = "The server ran out of memory.";
+    size_t figure = 0;
+    problem->code = INTERNAL_ERROR;
+    if (status == WORK_OUT_OF_TIME && call->cancelled) {
+        problem->code = OVERLOADED;
+        format = "Cancelled: the connection was closed, or the server is shutting down.";
+    } else if (status == WORK_OUT_OF_TIME) {
+        problem->code = TIME_LIMIT_EXCEEDED;
+        format = "No answer within the time limit of %zu ms. See \"time_limit_ms\".";
+        figure = (size_t)call->time_limit_ms;
+    } else if (status == WORK_OVER_MEMORY_CAP) {
+        problem->code = LIMIT_EXCEEDED;
+        format = call->out.overflowed
+                     ? "The reply would pass the limit of %zu bytes."
+                     : "The request needs more memory than the limit of %zu bytes.";
+        figure = call->out.overflowed ? limits->reply_bytes : limits->memory_bytes;
+    }
+    (void)snprintf(problem->detail, sizeof problem->detail, format, figure);
+}
+
+bool call_run(struct call *call, work_job *job, void *context) {
+    call->problem->has_pointer = call->problem->has_cell = false;
+    call->out.overflowed = false;
+    enum work_status status = work_run(&call->work, job, context);
+    if (status != WORK_DONE && status != WORK_REFUSED)
+        explain_failure(call, status);
+    return status == WORK_DONE;
+}
+
+struct reply call_end(struct call *call, bool succeeded) {
+    json_use_work(NULL);
+    work_destroy(&call->work);
+    if (succeeded)
+        return (struct reply){200, call->out.text, call->out.length};
+    free(call->out.text);
+    return problem_reply(call->problem);
+}

@@ -1,0 +1,34 @@
+// One request while it is being answered: its budget, its reply so far, and its deadline.
+#pragma once
+
+#include "api/api.h"
+
+struct call {
+    struct work work;
+    struct writer out;
+    struct problem *problem; // filled in when the call is refused
+    const struct request *request;
+    int64_t deadline;
+    int time_limit_ms;
+    bool partial; // the route can answer with what it has when time runs out
+    bool cancelled;
+};
+
+// Prepares a call in place; its work keeps a pointer to it.
+void call_begin(struct call *call, const struct request *request, struct problem *problem);
+
+// Runs a job. If it does not finish, `problem` says why and the result is false.
+bool call_run(struct call *call, work_job *job, void *context);
+
+// Frees the call's memory and gives its text as the reply, or its problem if it failed.
+struct reply call_end(struct call *call, bool succeeded);
+
+// Sets the deadline, counting from `start`.
+void call_limit_time(struct call *call, int64_t start, int time_limit_ms);
+
+__attribute__((format(printf, 3, 4))) noreturn void
+refuse(struct call *call, enum problem_code code, const char *format, ...);
+
+static inline int default_time_limit(const struct limits *limits) {
+    return min_int(DEFAULT_TIME_LIMIT_MS, limits->time_limit_ms);
+}

@@ -1,0 +1,49 @@
+// GET /v1/limits
+#include "api/limits.h"
+
+#include "api/endpoints.h"
+#include "core/swap/puzzle.h"
+#include "core/tactics/chain.h"
+
+const struct limits default_limits = {.body_bytes = 8 << 20,
+                                      .reply_bytes = 64 << 20,
+                                      .memory_bytes = 512 << 20,
+                                      .time_limit_ms = 30000};
+
+void look_up_limits(struct call *call, const char *name) {
+    (void)name;
+    const struct limits *limits = call->request->limits;
+    const struct {
+        const char *name;
+        int64_t value;
+    } rows[] = {
+        {"body_bytes", (int64_t)limits->body_bytes},
+        {"reply_bytes", (int64_t)limits->reply_bytes},
+        {"memory_bytes", (int64_t)limits->memory_bytes},
+        {"time_limit_ms", limits->time_limit_ms},
+        {"default_time_limit_ms", default_time_limit(limits)},
+        {"grid_side", MAX_GRID_SIDE},
+        {"radius", MAX_GRID_CELLS},
+        {"fuse", MAX_GRID_CELLS},
+        {"bombs", MAX_GRID_CELLS},
+        {"top", MAX_TOP},
+        {"units", MAX_UNITS},
+        {"stat", MAX_STAT},
+        {"bonus", MAX_STAT},
+        {"multiplier", MAX_MULTIPLIER},
+        {"weapon_range", MAX_WEAPON_RANGE},
+        {"terrains", MAX_TERRAINS},
+        {"chain_attackers", MAX_CHAIN},
+        {"chain_attackers_best_order", MOST_ATTACKERS_TO_ORDER},
+        {"effort", MAX_EFFORT},
+        {"games", MAX_GAMES},
+        {"max_rounds", MAX_ROUNDS},
+        {"seed", MAX_SAFE_INTEGER},
+        {"swap_board_cells", MOST_SWAP_CELLS},
+        {"shape_cells", MOST_SHAPE_CELLS},
+        {"batch_requests", MAX_BATCH},
+        {"text_bytes", MAX_TEXT_BYTES},
+    };
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        write_int(&call->out, rows[i].name, rows[i].value);
+}

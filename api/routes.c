@@ -1,0 +1,45 @@
+#include "api/routes.h"
+
+#include "api/endpoints.h"
+#include "api/text/spelling.h"
+
+const struct route routes[] = {
+    {"/v1/bomb/placement", .solve = solve_bomb_placement, .quick = true},
+    {"/v1/tactics/move-range", .solve = solve_move_range, .quick = true},
+    {"/v1/tactics/combat", .solve = solve_combat, .quick = true},
+    {"/v1/tactics/ai-action", .solve = solve_ai_action},
+    {"/v1/swap-puzzle/count", .solve = solve_swap_count, .partial = true},
+    {"/v1/batch", .solve = solve_batch, .partial = true},
+    {"/v1/rules/{name}", ROUTE_LOOKUP, .look_up = look_up_rules},
+    {"/v1/limits", ROUTE_LOOKUP, .look_up = look_up_limits},
+    {"/healthz", .kind = ROUTE_HEALTH},
+    {"/readyz", .kind = ROUTE_READINESS},
+    {"/metrics", .kind = ROUTE_METRICS},
+    {"/", ROUTE_FILE, .file = "index.html"},
+    {"/docs", ROUTE_FILE, .file = "docs.html"},
+    {"/openapi.yaml", ROUTE_FILE, .file = "openapi.yaml"},
+    {"/openapi.json", ROUTE_FILE, .file = "openapi.json"},
+    {"/assets/{name}", .kind = ROUTE_FILE},
+};
+
+const int route_count = COUNT_OF(routes);
+
+const struct route *find_route(const char *path, const char **name) {
+    for (const struct route *route = routes; route < routes + route_count; route++) {
+        size_t same = 0;
+        while (path[same] && path[same] == route->path[same] && route->path[same] != '{')
+            same++;
+        if (route->path[same] == '{' || (!route->path[same] && !path[same])) {
+            *name = path + same;
+            return route;
+        }
+    }
+    return NULL;
+}
+
+const char *nearest_route(const char *path) {
+    const char *paths[COUNT_OF(routes)];
+    for (int i = 0; i < route_count; i++)
+        paths[i] = routes[i].path;
+    return nearest_name(path, paths, route_count);
+}

@@ -1,0 +1,25 @@
+// What the plain-text contest formats share. Each is turned into the JSON of its route, so that
+// both are read and checked by the same code.
+#pragma once
+
+#include "api/json/reader.h"
+
+struct contest_line {
+    struct text text;
+    int number; // in the file, from 1
+};
+
+struct contest_lines {
+    struct contest_line *items; // those that are not blank
+    int count;
+};
+
+// Runs `solve` on the lines of the request's body; what it prints is the reply.
+struct reply run_contest(const struct request *request,
+                         void (*solve)(struct call *call, struct contest_lines lines));
+
+// A body whose one field holds these lines as the rows of a grid.
+json_t *contest_body(const char *key, const struct contest_line *rows, int count);
+
+__attribute__((format(printf, 2, 3))) void contest_print(struct call *call, const char *format,
+                                                         ...);
