@@ -1,0 +1,1100 @@
+openapi: 3.1.0
+info:
+  title: Tilewise
+  version: 1.0.0
+  summary: Exact answers for grid games, over HTTP.
+  description: >-
+    Post a board as JSON and get back where to put a bomb, where a unit can move, how a fight can
+    end, what the AI should do, or how many shortest solutions a swap puzzle has.
+
+
+    The body is read as JSON whatever its `Content-Type`. `null` means absent, `5.0` is 5, and an
+    unknown field is an error. Names from a fixed list match in any letter case. A number below its
+    range is `invalid_request`; above it, `limit_exceeded`.
+
+
+    The same request gets the same reply, unless the reply says that time ran out. Between releases,
+    replies may gain fields, error codes and score terms, and these may change: the choice among
+    equally good paths or plans, the moves of the `search` policy, and the simulator's dice.
+  license: {name: MIT, identifier: MIT}
+servers:
+  - {url: /, description: The server that this document came from}
+security: []
+tags:
+  - {name: Bombs, description: Bombs that fire along rows and columns.}
+  - {name: Tactics, description: Turn-based battles on a grid.}
+  - {name: Swaps, description: Puzzles solved by swapping neighbouring tokens.}
+  - {name: Service, description: 'Batches, limits, health and pages.'}
+
+paths:
+  /v1/bomb/placement:
+    post:
+      operationId: bombPlacement
+      tags: [Bombs]
+      summary: Where does one bomb kill most?
+      description: Placements rank by most kills, most blocks, fewest steps from `start`, then reading order.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlacementRequest'}
+            example:
+              grid: ['G..G', '#.#.', 'G..B']
+              start: {x: 1, 'y': 1}
+              fuse: 2
+      responses:
+        '200':
+          description: The best placements.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlacementReply'}
+              example: EXAMPLE
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/bomb/plan:
+    post:
+      operationId: bombPlan
+      tags: [Bombs]
+      summary: Where do several bombs go, and how few clear the board?
+      description: >-
+        All bombs go off at once on the board as given. When time runs out, the reply is the best
+        plan found, with `optimal` false and a proven `bound`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlanRequest'}
+            example:
+              grid: ['G.G#G', '#G##.', 'G##G#']
+      responses:
+        '200':
+          description: A plan, with its proof.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlanReply'}
+              example:
+                bombs: [{x: 1, 'y': 0}, {x: 4, 'y': 1}]
+                destroyed: 4
+                unreachable: [{x: 0, 'y': 2}, {x: 3, 'y': 2}]
+                optimal: true
+                bound: 2
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/move-range:
+    post:
+      operationId: moveRange
+      tags: [Tactics]
+      summary: Where can this unit go, and what can it hit?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MoveRangeRequest'}
+            example:
+              map: ['.F#', '...']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 2, weapon: {type: sword, might: 5, hit: 90}}
+                - {id: bandit, team: enemy, x: 2, 'y': 1, move: 4}
+              unit: hero
+              to: {x: 1, 'y': 1}
+      responses:
+        '200':
+          description: The unit's range.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MoveRangeReply'}
+              example: EXAMPLE
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/combat:
+    post:
+      operationId: combat
+      tags: [Tactics]
+      summary: How can this fight end, and how likely is each end?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CombatRequest'}
+            example:
+              attacker: {hp: 6, weapon: {type: sword, might: 5, hit: 90}}
+              defender: {hp: 4, terrain: mountain, weapon: {type: axe, might: 7, hit: 80}}
+      responses:
+        '200':
+          description: The forecast and the exact odds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CombatReply'}
+              example: EXAMPLE
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/combat-chain:
+    post:
+      operationId: combatChain
+      tags: [Tactics]
+      summary: Do these attackers together kill it, and in what order?
+      description: They attack one after another until the defender dies; its HP and uses carry over.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ChainRequest'}
+            example:
+              order: best
+              defender: {hp: 8, weapon: {type: sword, might: 6, hit: 70}}
+              attackers:
+                - {hp: 5, weapon: {type: sword, might: 5, hit: 90}}
+                - {hp: 5, weapon: {type: bow, might: 4, hit: 80}}
+      responses:
+        '200':
+          description: The order and its odds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChainReply'}
+              example: EXAMPLE
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/threat-map:
+    post:
+      operationId: threatMap
+      tags: [Tactics]
+      summary: If this unit stops there, does it die?
+      description: >-
+        For each cell where the unit may stop, the chance that foes who play their best kill it in
+        their next phase. A tile that is not finished in time gets a proven upper bound.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ThreatRequest'}
+            example:
+              map: ['.F...']
+              units:
+                - {id: hero, team: player, x: 1, 'y': 0, move: 1, hp: 6}
+                - {id: bandit, team: enemy, x: 4, 'y': 0, move: 2, hp: 20, weapon: {type: axe, might: 8, hit: 80}}
+              unit: hero
+      responses:
+        '200':
+          description: The danger zone, and the chance of death on each tile.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ThreatReply'}
+              example: EXAMPLE
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/ai-action:
+    post:
+      operationId: aiAction
+      tags: [Tactics]
+      summary: What should this unit do, and why?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ActionRequest'}
+            example:
+              map: ['.F.']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 3, hp: 20, weapon: {type: sword, might: 5, hit: 100}}
+                - {id: monk, team: enemy, x: 2, 'y': 0, move: 3, hp: 20}
+              unit: hero
+      responses:
+        '200':
+          description: The best actions, each with the terms of its score.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ActionReply'}
+              example: EXAMPLE
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/swap-puzzle/count:
+    post:
+      operationId: swapCount
+      tags: [Swaps]
+      summary: How few swaps, and in how many ways?
+      description: >-
+        A swap exchanges two neighbouring tokens, and a letter wins when its tokens fill the shape.
+        A strategy is a letter together with an ordered sequence of swaps.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SwapRequest'}
+            example:
+              board: [AABB, ABAB, CDCD, CCDD]
+      responses:
+        '200':
+          description: The minimum, the count and one solution.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SwapReply'}
+              example: EXAMPLE
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/batch:
+    post:
+      operationId: batch
+      tags: [Service]
+      summary: Many questions in one call
+      description: >-
+        Items are answered in order, and one that fails does not fail the rest. An item's time limit
+        counts from its own start; the batch's bounds them all. Pointers are relative to the item's
+        body, unless the fault is in the item's own `route` or `body` field.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BatchRequest'}
+            example:
+              requests:
+                - {route: /v1/swap-puzzle/count, body: {board: [AB]}}
+                - {route: /v1/bomb/placement, body: {}}
+      responses:
+        '200':
+          description: A response for each item.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BatchReply'}
+              example: EXAMPLE
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/rules/{name}:
+    get:
+      operationId: rules
+      tags: [Tactics]
+      summary: A preset rule set, whole
+      description: The reply can be changed and posted back as `rules`.
+      parameters:
+        - {name: name, in: path, required: true, schema: {$ref: '#/components/schemas/Preset'}, example: classic}
+      responses:
+        '200':
+          description: The rule set.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RuleDocument'}
+              example: EXAMPLE
+        '404': {$ref: '#/components/responses/NotFound'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+  /v1/limits:
+    get:
+      operationId: limits
+      tags: [Service]
+      summary: The limits in force
+      responses:
+        '200':
+          description: The largest value allowed for each thing. Each limit holds alone.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Limits'}
+              example: EXAMPLE
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+  /healthz:
+    get:
+      operationId: health
+      tags: [Service]
+      summary: Is the server alive?
+      responses:
+        '200':
+          description: It is.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Status'}
+              example: {status: ok}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+  /readyz:
+    get:
+      operationId: readiness
+      tags: [Service]
+      summary: Is the server taking work?
+      responses:
+        '200':
+          description: It is, until it begins to shut down.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Status'}
+              example: {status: ready}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [Service]
+      summary: Prometheus metrics
+      responses:
+        '200':
+          description: Requests by route and status, latency, queue depth and busy workers.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: tilewise_queue_depth 0
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+  /:
+    get:
+      operationId: playground
+      tags: [Service]
+      summary: The playground
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+  /docs:
+    get:
+      operationId: reference
+      tags: [Service]
+      summary: This reference, as a page
+      responses:
+        '200': {$ref: '#/components/responses/Page'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+  /assets/{name}:
+    get:
+      operationId: asset
+      tags: [Service]
+      summary: A script, style or image of those pages
+      description: The names are the pages' own business, and may change in any release.
+      parameters:
+        - {name: name, in: path, required: true, schema: {type: string}, example: icon.svg}
+      responses:
+        '200':
+          description: The file.
+          content:
+            '*/*':
+              schema: {type: string}
+              example: <svg
+        '404': {$ref: '#/components/responses/NotFound'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+  /openapi.yaml:
+    get:
+      operationId: contract
+      tags: [Service]
+      summary: This contract
+      responses:
+        '200':
+          description: An OpenAPI 3.1 document.
+          content:
+            application/yaml:
+              schema: {type: string}
+              example: 'openapi: 3.1.0'
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+  /openapi.json:
+    get:
+      operationId: contractAsJson
+      tags: [Service]
+      summary: This contract, as JSON
+      responses:
+        '200':
+          description: An OpenAPI 3.1 document.
+          content:
+            application/json:
+              schema: {type: object}
+              example: {openapi: 3.1.0}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+
+components:
+  responses:
+    Page:
+      description: A page that loads nothing from other hosts.
+      content:
+        text/html:
+          schema: {type: string}
+          example: <!doctype html>
+    MalformedJson:
+      description: '`malformed_json`: not JSON, or a duplicate key.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {title: Malformed JSON, status: 400, code: malformed_json, detail: "Not valid JSON at line 1, column 1: string or '}' expected near end of file."}
+    NotFound:
+      description: '`not_found`: there is no such thing.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {title: Not found, status: 404, code: not_found, detail: 'There is no rule set "chess". The presets are classic and gba.'}
+    MethodNotAllowed:
+      description: '`method_not_allowed`: the route takes another method.'
+      headers:
+        Allow: {description: The methods that it takes., schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {title: Method not allowed, status: 405, code: method_not_allowed, detail: '/v1/batch takes POST, not GET.'}
+    BodyTooLarge:
+      description: '`body_too_large`: past the body limit.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {title: Body too large, status: 413, code: body_too_large, detail: The body is larger than the limit of 8388608 bytes.}
+    Refused:
+      description: >-
+        `invalid_request`: not a valid question. `limit_exceeded`: past a stated size, the memory cap
+        or the reply cap. `time_limit_exceeded`: no usable answer in time.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          examples:
+            invalid_request:
+              value: {title: Invalid request, status: 422, code: invalid_request, pointer: /units/1/strenght, detail: 'Unknown field "strenght". Did you mean "strength"?'}
+            limit_exceeded:
+              value: {title: Limit exceeded, status: 422, code: limit_exceeded, pointer: /top, detail: '"top" is 1001; the limit is 1000.'}
+            time_limit_exceeded:
+              value: {title: Time limit exceeded, status: 422, code: time_limit_exceeded, detail: 'No answer within the time limit of 2000 ms. See "time_limit_ms".'}
+    InternalError:
+      description: '`internal_error`: the machine ran out of memory, or a bug.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {title: Internal error, status: 500, code: internal_error, detail: The server ran out of memory.}
+    Overloaded:
+      description: '`overloaded`: the queue is full, time ran out in it, or the server is shutting down.'
+      headers:
+        Retry-After: {description: Seconds to wait before trying again., schema: {type: integer}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {title: Overloaded, status: 503, code: overloaded, detail: The queue is full. Try again shortly.}
+
+  schemas:
+    Problem:
+      description: An error, as RFC 9457 has it.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        code: {type: string, description: What to branch on. Later releases may add codes.}
+        pointer: {type: string, description: 'A JSON Pointer to the value at fault, or to where a missing one belongs.'}
+        cell: {$ref: '#/components/schemas/Cell', description: The cell of the grid that could not be read.}
+        detail: {type: string, description: 'The cause, for people to read.'}
+    Status:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string}
+    Limits:
+      type: object
+      required: [body_bytes, reply_bytes, memory_bytes, time_limit_ms, grid_side, units]
+      properties:
+        body_bytes: {type: integer}
+        reply_bytes: {type: integer}
+        memory_bytes: {type: integer, description: 'For one request, with its parsed JSON and its reply.'}
+        time_limit_ms: {type: integer}
+        grid_side: {type: integer}
+        units: {type: integer}
+      additionalProperties: {type: integer}
+    TimeLimit:
+      description: Milliseconds from when the request has been read; 2,000 if absent. Time in the queue counts.
+      type: integer
+      minimum: 1
+      maximum: 30000
+    Cell:
+      description: Column and row, from 0 at the top left.
+      type: object
+      required: [x, 'y']
+      properties:
+        x: {type: integer, minimum: 0}
+        'y': {type: integer, minimum: 0}
+    Cells:
+      description: In reading order.
+      type: array
+      items: {$ref: '#/components/schemas/Cell'}
+    Path:
+      description: Every cell from the start to the end, both included.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/Cell'}
+    Symbol:
+      description: The integer 4 is the symbol "4".
+      oneOf:
+        - {type: string, minLength: 1, maxLength: 256}
+        - {type: integer}
+    Grid:
+      description: >-
+        An array of strings with one code point a cell, one string with a line for each row, or an
+        array of arrays of symbols. Empty rows before and after, indentation and trailing blanks are
+        dropped, and a row whose cells are set apart by blanks or commas is split there.
+      oneOf:
+        - {type: string}
+        - type: array
+          minItems: 1
+          items:
+            oneOf:
+              - {type: string}
+              - {type: array, items: {$ref: '#/components/schemas/Symbol'}}
+    Probability: {type: number, minimum: 0, maximum: 1}
+
+    Symbols:
+      oneOf:
+        - {$ref: '#/components/schemas/Symbol'}
+        - {type: array, items: {$ref: '#/components/schemas/Symbol'}}
+    BombBoard:
+      type: object
+      required: [grid]
+      properties:
+        grid: {$ref: '#/components/schemas/Grid', description: 'At most 1,024 x 1,024, of `.` floor, `G` enemy, `B` block and `#` wall.'}
+        symbols:
+          description: Other symbols for each kind. A kind left out keeps its default unless another took it.
+          type: object
+          additionalProperties: false
+          properties:
+            floor: {$ref: '#/components/schemas/Symbols'}
+            enemy: {$ref: '#/components/schemas/Symbols'}
+            block: {$ref: '#/components/schemas/Symbols'}
+            wall: {$ref: '#/components/schemas/Symbols'}
+        start: {$ref: '#/components/schemas/Cell', description: A floor cell. Only cells that can be walked to from it are candidates.}
+        radius: {type: integer, minimum: 0, maximum: 1048576, description: How far each ray goes; unlimited if absent.}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    PlacementRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/BombBoard'
+        - type: object
+          properties:
+            top: {type: integer, minimum: 1, maximum: 1000, description: How many placements to list; 1 if absent.}
+            heatmap: {type: boolean, description: Adds the kills for every cell.}
+            fuse: {type: integer, minimum: 0, maximum: 1048576, description: Needs `start`. Keeps only cells with shelter at most so many steps away.}
+    Placement:
+      allOf:
+        - $ref: '#/components/schemas/Cell'
+        - type: object
+          required: [kills, blocks, steps]
+          properties:
+            kills: {type: integer}
+            blocks: {type: integer}
+            steps: {type: [integer, 'null'], description: From `start`; null without one.}
+    PlacementReply:
+      type: object
+      required: [candidates, placements, best]
+      properties:
+        candidates: {type: integer}
+        placements: {type: array, items: {$ref: '#/components/schemas/Placement'}}
+        best:
+          description: The first placement; null if there is no candidate.
+          oneOf:
+            - {type: 'null'}
+            - allOf:
+                - $ref: '#/components/schemas/Placement'
+                - type: object
+                  required: [enemies, path]
+                  properties:
+                    enemies: {$ref: '#/components/schemas/Cells', description: The cells that it kills.}
+                    path: {$ref: '#/components/schemas/Path', description: A shortest walk from `start`; null without one.}
+                    escape: {$ref: '#/components/schemas/Path', description: 'With `fuse`, a shortest walk from the bomb to shelter.'}
+        heatmap:
+          description: Rows of kills, with null where a cell is no candidate.
+          type: array
+          items: {type: array, items: {type: [integer, 'null']}}
+    PlanRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/BombBoard'
+        - type: object
+          properties:
+            goal: {type: string, enum: [enemies, blocks], description: What counts as a target; `enemies` if absent.}
+            bombs: {type: integer, minimum: 1, maximum: 1048576, description: 'Hit the most targets with at most so many. If absent, use the fewest that hit every target in reach.'}
+    PlanReply:
+      type: object
+      required: [bombs, destroyed, unreachable, optimal, bound]
+      properties:
+        bombs: {$ref: '#/components/schemas/Cells', description: None can be dropped without losing a target.}
+        destroyed: {type: integer}
+        unreachable: {$ref: '#/components/schemas/Cells', description: Targets that no candidate hits.}
+        optimal: {type: boolean, description: True only if proven.}
+        bound: {type: integer, description: 'Proven: no plan hits more (with `bombs`), or uses fewer bombs (without).'}
+
+    Stat: {type: integer, minimum: 0, maximum: 999}
+    Addition: {type: integer, minimum: -999, maximum: 999}
+    UnitId:
+      description: Echoed as sent. 1 and "1" are the same id.
+      oneOf:
+        - {type: string, maxLength: 256}
+        - {type: integer, minimum: -9007199254740991, maximum: 9007199254740991}
+    UnitIds: {type: array, items: {$ref: '#/components/schemas/UnitId'}}
+    Target:
+      description: The foe to attack, or null to wait.
+      oneOf:
+        - {$ref: '#/components/schemas/UnitId'}
+        - {type: 'null'}
+    Team: {type: string, enum: [player, enemy, ally], description: '`player` and `ally` are friends; `enemy` is the foe of both.'}
+    UnitType: {type: string, enum: [infantry, cavalry, flying, armored]}
+    Preset: {type: string, enum: [classic, gba]}
+    Weapon:
+      type: object
+      required: [type, might, hit]
+      additionalProperties: false
+      properties:
+        name: {type: string, maxLength: 256}
+        type: {type: string, enum: [sword, lance, axe, bow, magic, anima, light, dark]}
+        might: {$ref: '#/components/schemas/Stat'}
+        hit: {$ref: '#/components/schemas/Stat'}
+        crit: {$ref: '#/components/schemas/Stat'}
+        weight: {$ref: '#/components/schemas/Stat'}
+        min_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, 2 for a bow and else 1.'}
+        max_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, 2 for a bow or magic and else 1.'}
+        uses: {$ref: '#/components/schemas/Stat', description: Unlimited if absent. With 0 the unit is unarmed.}
+        brave: {type: boolean, description: Strikes twice a round.}
+        reaver: {type: boolean, description: Reverses and doubles the triangle.}
+        drain: {type: boolean, description: Heals by the HP taken.}
+        effective: {type: array, maxItems: 999, items: {$ref: '#/components/schemas/UnitType'}}
+    UnitFields:
+      description: Stats default to 0. One of `hp` and `max_hp` is required, except in `move-range`.
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/UnitId'}
+        name: {type: string, maxLength: 256}
+        meta: {description: Anything; it is ignored.}
+        team: {$ref: '#/components/schemas/Team'}
+        type: {$ref: '#/components/schemas/UnitType'}
+        x: {type: integer, minimum: 0, maximum: 1023}
+        'y': {type: integer, minimum: 0, maximum: 1023}
+        move: {$ref: '#/components/schemas/Stat'}
+        hp: {$ref: '#/components/schemas/Stat', description: With 0 the unit is dead and left off the board.}
+        max_hp: {$ref: '#/components/schemas/Stat'}
+        strength: {$ref: '#/components/schemas/Stat'}
+        magic: {$ref: '#/components/schemas/Stat'}
+        skill: {$ref: '#/components/schemas/Stat'}
+        speed: {$ref: '#/components/schemas/Stat'}
+        luck: {$ref: '#/components/schemas/Stat'}
+        defense: {$ref: '#/components/schemas/Stat'}
+        resistance: {$ref: '#/components/schemas/Stat'}
+        constitution: {$ref: '#/components/schemas/Stat'}
+        weapon: {$ref: '#/components/schemas/Weapon'}
+        bonus:
+          description: Flat additions, for supports, skills or weather.
+          type: object
+          additionalProperties: false
+          properties:
+            hit: {$ref: '#/components/schemas/Addition'}
+            avoid: {$ref: '#/components/schemas/Addition'}
+            damage: {$ref: '#/components/schemas/Addition'}
+            defense: {$ref: '#/components/schemas/Addition'}
+            crit: {$ref: '#/components/schemas/Addition'}
+            dodge: {$ref: '#/components/schemas/Addition'}
+    Unit:
+      description: A unit on a map.
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/UnitFields'
+        - type: object
+          required: [id, team, x, 'y', move]
+          properties:
+            id: {$ref: '#/components/schemas/UnitId'}
+            team: {$ref: '#/components/schemas/Team'}
+            x: {type: integer}
+            'y': {type: integer}
+            move: {$ref: '#/components/schemas/Stat'}
+    Cover:
+      type: object
+      properties:
+        defense: {$ref: '#/components/schemas/Addition'}
+        avoid: {$ref: '#/components/schemas/Addition'}
+        resistance: {$ref: '#/components/schemas/Addition'}
+    FighterFields:
+      allOf:
+        - $ref: '#/components/schemas/UnitFields'
+        - type: object
+          properties:
+            terrain:
+              description: A terrain's name (plain if absent), or cover that even a flier gets as given.
+              oneOf:
+                - {type: string, maxLength: 256}
+                - {$ref: '#/components/schemas/Cover', unevaluatedProperties: false}
+    Fighter: {$ref: '#/components/schemas/FighterFields', unevaluatedProperties: false}
+    Distance:
+      description: If absent, that between the two cells where both units have one, else the attacker's `min_range`.
+      type: integer
+      minimum: 1
+      maximum: 2048
+    Cost:
+      description: To enter a cell; false for cannot enter.
+      oneOf:
+        - {type: integer, minimum: 1, maximum: 999}
+        - {type: boolean, const: false}
+    Terrain:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Cover'
+        - type: object
+          properties:
+            cost:
+              description: One for all, or by unit type. A type left out takes `default`, else the base's cost.
+              oneOf:
+                - {$ref: '#/components/schemas/Cost'}
+                - type: object
+                  additionalProperties: false
+                  properties:
+                    default: {$ref: '#/components/schemas/Cost'}
+                    infantry: {$ref: '#/components/schemas/Cost'}
+                    cavalry: {$ref: '#/components/schemas/Cost'}
+                    flying: {$ref: '#/components/schemas/Cost'}
+                    armored: {$ref: '#/components/schemas/Cost'}
+    Weight: {type: number, minimum: 0, maximum: 10, description: With at most two decimals.}
+    Rating:
+      description: A weighted sum of stats. Each term rounds down by itself.
+      type: object
+      additionalProperties: false
+      properties:
+        skill: {$ref: '#/components/schemas/Weight'}
+        speed: {$ref: '#/components/schemas/Weight'}
+        attack_speed: {$ref: '#/components/schemas/Weight'}
+        luck: {$ref: '#/components/schemas/Weight'}
+    RuleDocument:
+      type: object
+      properties:
+        attack_speed: {type: string, enum: [weight, constitution, speed]}
+        accuracy: {$ref: '#/components/schemas/Rating'}
+        avoid: {$ref: '#/components/schemas/Rating'}
+        crit: {$ref: '#/components/schemas/Rating'}
+        dodge: {$ref: '#/components/schemas/Rating'}
+        terrain_defense_against_magic: {type: boolean}
+        fliers_get_cover: {type: boolean}
+        triangle:
+          type: object
+          additionalProperties: false
+          properties:
+            damage: {$ref: '#/components/schemas/Stat'}
+            hit: {$ref: '#/components/schemas/Stat'}
+        hit_roll: {type: string, enum: [single, double]}
+        pass_through: {type: string, enum: [none, friends]}
+        double_threshold: {type: integer, minimum: 1, maximum: 999}
+        crit_multiplier: {type: integer, minimum: 1, maximum: 10}
+        effective_multiplier: {type: integer, minimum: 1, maximum: 10}
+        zone_of_control: {type: boolean}
+        terrain:
+          description: By name. New terrain needs a cost for every unit type. At most 1,024 with the base's.
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Terrain'}
+    Rules:
+      description: A preset (`classic` if absent), or changes that merge into `base` key by key.
+      oneOf:
+        - {$ref: '#/components/schemas/Preset'}
+        - unevaluatedProperties: false
+          allOf:
+            - $ref: '#/components/schemas/RuleDocument'
+            - type: object
+              properties:
+                base: {$ref: '#/components/schemas/Preset'}
+    Battle:
+      type: object
+      required: [map, units]
+      properties:
+        rules: {$ref: '#/components/schemas/Rules'}
+        map:
+          $ref: '#/components/schemas/Grid'
+          description: >-
+            At most 1,024 x 1,024, of `.` or `0` plain, `F` or `1` forest, `M` or `2` mountain, `~` or
+            `3` river, `#` or `4` wall, `O` fort, `^` peak and `T` throne; in arrays, terrain names too.
+        legend:
+          description: Symbols to terrain names. One with a number in it drops the default digits.
+          type: object
+          additionalProperties: {type: string, maxLength: 256}
+        units: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/Unit'}}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    UnitInBattle:
+      allOf:
+        - $ref: '#/components/schemas/Battle'
+        - type: object
+          required: [unit]
+          properties:
+            unit: {$ref: '#/components/schemas/UnitId', description: The unit that the question is about.}
+    MoveRangeRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/UnitInBattle'
+        - type: object
+          properties:
+            to: {$ref: '#/components/schemas/Cell', description: Asks for a path to this cell.}
+    MoveRangeReply:
+      type: object
+      required: [tiles, attack_tiles, targets]
+      properties:
+        tiles:
+          description: Each cell where the unit may stop.
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Cell'
+              - {type: object, required: [cost], properties: {cost: {type: integer}}}
+        attack_tiles: {$ref: '#/components/schemas/Cells', description: Every cell within weapon range of one of those.}
+        targets:
+          description: Each foe that it can attack, in the order of `units`.
+          type: array
+          items:
+            type: object
+            required: [id, from]
+            properties:
+              id: {$ref: '#/components/schemas/UnitId'}
+              from: {$ref: '#/components/schemas/Cells'}
+        path: {$ref: '#/components/schemas/Path', description: 'With `to`, a cheapest path; null if the unit may not stop there.'}
+    CombatRequest:
+      type: object
+      required: [attacker, defender]
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/Rules'}
+        attacker: {$ref: '#/components/schemas/Fighter'}
+        defender: {$ref: '#/components/schemas/Fighter'}
+        distance: {$ref: '#/components/schemas/Distance'}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    Forecast:
+      type: object
+      required: [hit, hit_probability, damage, crit, doubles, strikes, expected_damage, expected_kill]
+      properties:
+        hit: {type: integer, description: The percentage that a game shows.}
+        hit_probability: {$ref: '#/components/schemas/Probability'}
+        damage: {type: integer}
+        crit: {type: integer, description: The percentage of hits that are critical.}
+        doubles: {type: boolean}
+        strikes: {type: integer, description: If nobody dies and nothing breaks.}
+        expected_damage: {type: number, description: A quick estimate that ignores deaths and breakage.}
+        expected_kill: {type: boolean, description: Whether that is at least the other's HP.}
+    CombatReply:
+      type: object
+      required: [attacker, defender, outcomes, kill_probability, death_probability]
+      properties:
+        attacker: {$ref: '#/components/schemas/Forecast'}
+        defender:
+          description: Null if it cannot strike back.
+          oneOf:
+            - {$ref: '#/components/schemas/Forecast'}
+            - {type: 'null'}
+        outcomes:
+          description: Every end that can happen, ascending by the two HP.
+          type: array
+          items:
+            type: object
+            required: [attacker_hp, defender_hp, probability]
+            properties:
+              attacker_hp: {type: integer}
+              defender_hp: {type: integer}
+              probability: {$ref: '#/components/schemas/Probability'}
+        kill_probability: {$ref: '#/components/schemas/Probability', description: That the defender dies.}
+        death_probability: {$ref: '#/components/schemas/Probability', description: That the attacker dies.}
+    ChainRequest:
+      type: object
+      required: [defender, attackers]
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/Rules'}
+        defender: {$ref: '#/components/schemas/Fighter'}
+        attackers:
+          description: At most 8 when `order` is `best`.
+          type: array
+          minItems: 1
+          maxItems: 16
+          items:
+            unevaluatedProperties: false
+            allOf:
+              - $ref: '#/components/schemas/FighterFields'
+              - type: object
+                properties:
+                  distance: {$ref: '#/components/schemas/Distance'}
+        order:
+          description: >-
+            `given` if absent. `best` has the highest kill probability, then the fewest expected
+            deaths, then the least expected net loss of the attackers' HP, then the lowest indices.
+          type: string
+          enum: [given, best]
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    ChainReply:
+      type: object
+      required: [order, kill_probability, defender_hp, attackers]
+      properties:
+        order: {type: array, items: {type: integer}, description: Indices into `attackers`.}
+        kill_probability: {$ref: '#/components/schemas/Probability'}
+        defender_hp:
+          description: Ascending by HP.
+          type: array
+          items:
+            type: object
+            required: [hp, probability]
+            properties:
+              hp: {type: integer}
+              probability: {$ref: '#/components/schemas/Probability'}
+        attackers:
+          description: In the request's order.
+          type: array
+          items:
+            type: object
+            required: [death_probability]
+            properties:
+              death_probability: {$ref: '#/components/schemas/Probability'}
+    ThreatRequest: {$ref: '#/components/schemas/UnitInBattle', unevaluatedProperties: false}
+    ThreatReply:
+      type: object
+      required: [danger, tiles]
+      properties:
+        danger:
+          description: Each cell that some foe can strike, with the unit where it stands.
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Cell'
+              - {type: object, required: [foes], properties: {foes: {$ref: '#/components/schemas/UnitIds'}}}
+        tiles:
+          description: Each cell where the unit may stop.
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Cell'
+              - type: object
+                required: [attackers, death_probability, exact]
+                properties:
+                  attackers: {$ref: '#/components/schemas/UnitIds'}
+                  death_probability: {$ref: '#/components/schemas/Probability'}
+                  exact: {type: boolean, description: 'If false, the probability is a proven upper bound.'}
+    ActionRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/UnitInBattle'
+        - type: object
+          properties:
+            top: {type: integer, minimum: 1, maximum: 1000, description: How many actions to list; 1 if absent.}
+            policy: {type: string, enum: [classic], description: '`classic` if absent.'}
+    ScoredAction:
+      allOf:
+        - $ref: '#/components/schemas/Cell'
+        - type: object
+          required: [target, score, terms]
+          properties:
+            target: {$ref: '#/components/schemas/Target'}
+            score: {type: number}
+            terms: {type: object, additionalProperties: {type: number}, description: They sum to the score.}
+    ActionReply:
+      type: object
+      required: [actions, best]
+      properties:
+        actions: {type: array, items: {$ref: '#/components/schemas/ScoredAction'}}
+        best:
+          allOf:
+            - $ref: '#/components/schemas/ScoredAction'
+            - type: object
+              required: [path]
+              properties:
+                path: {$ref: '#/components/schemas/Path'}
+                combat: {$ref: '#/components/schemas/CombatReply', description: For an attack.}
+
+    SwapRequest:
+      type: object
+      required: [board]
+      additionalProperties: false
+      properties:
+        board: {$ref: '#/components/schemas/Grid', description: 'At most 4,096 cells. `#` is a wall, `.` a blank, and any other symbol a letter.'}
+        shape:
+          $ref: '#/components/schemas/Grid'
+          description: >-
+            `.`, `0` and space are holes, and one other symbol marks up to 64 cells to fill. Its rows
+            are never trimmed or split. A 2 x 2 square if absent.
+        rotations: {type: boolean, description: Lets the shape also stand turned by quarter turns.}
+        letters: {type: array, maxItems: 4096, items: {$ref: '#/components/schemas/Symbol'}, description: Which letters compete; all on the board if absent.}
+        count_all: {type: boolean, description: Counts for the losing letters too.}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    SwapResult:
+      type: object
+      required: [swaps, count]
+      properties:
+        swaps: {type: [integer, 'null'], description: The minimum; null if there is no way to win.}
+        count: {type: [string, 'null'], pattern: '^[0-9]+$', description: 'The strategies that short, in decimal; null if not counted.'}
+    SwapReply:
+      allOf:
+        - $ref: '#/components/schemas/SwapResult'
+        - type: object
+          required: [solvable, complete, by_letter, solution]
+          properties:
+            solvable: {type: boolean}
+            complete: {type: boolean, description: False if time or memory ran out while counting.}
+            by_letter:
+              description: Each competing letter, by code point.
+              type: array
+              items:
+                allOf:
+                  - $ref: '#/components/schemas/SwapResult'
+                  - {type: object, required: [letter], properties: {letter: {type: string}}}
+            solution:
+              description: One shortest strategy.
+              type: [object, 'null']
+              required: [letter, swaps]
+              properties:
+                letter: {type: string}
+                swaps:
+                  type: array
+                  items: {type: array, minItems: 2, maxItems: 2, items: {$ref: '#/components/schemas/Cell'}}
+
+    BatchRequest:
+      type: object
+      required: [requests]
+      additionalProperties: false
+      properties:
+        requests:
+          type: array
+          maxItems: 1000
+          items:
+            type: object
+            required: [route, body]
+            additionalProperties: false
+            properties:
+              route: {type: string, description: The path of any POST route but this one.}
+              body: {type: object, additionalProperties: true}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    BatchReply:
+      type: object
+      required: [responses]
+      properties:
+        responses:
+          type: array
+          items:
+            type: object
+            required: [status, body]
+            properties:
+              status: {type: integer}
+              body: {type: object, additionalProperties: true, description: 'The route''s reply, or a problem document.'}

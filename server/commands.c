@@ -1,0 +1,92 @@
+#include "server/commands.h"
+
+#include <errno.h>
+#include <jansson.h>
+
+#include "api/api.h"
+#include "server/complain.h"
+
+typedef struct reply answerer(const struct request *request);
+
+// Reads one byte past the limit, to tell a full body from one that is too large.
+static bool read_input(const char *path, char *body, size_t limit, size_t *length) {
+    bool from_stdin = !path || strcmp(path, "-") == 0;
+    const char *name = from_stdin ? "standard input" : path;
+    FILE *file = from_stdin ? stdin : fopen(path, "rbe");
+    if (!file)
+        return complain("cannot read %s: %s", name, strerror(errno));
+    *length = fread(body, 1, limit + 1, file);
+    bool readable = !ferror(file) || complain("cannot read %s: %s", name, strerror(errno));
+    if (!from_stdin)
+        (void)fclose(file);
+    return readable &&
+           (*length <= limit || complain("%s is larger than the limit of %zu bytes", name, limit));
+}
+
+static void report_problem(struct reply reply, bool with_pointer) {
+    json_t *problem = json_loadb(reply.body, reply.length, 0, NULL);
+    const char *detail = json_string_value(json_object_get(problem, "detail"));
+    const char *code = json_string_value(json_object_get(problem, "code"));
+    const char *pointer = json_string_value(json_object_get(problem, "pointer"));
+    if (!detail || !code)
+        complain("out of memory");
+    else if (with_pointer && pointer && pointer[0])
+        complain("%s at %s: %s", code, pointer, detail);
+    else if (with_pointer)
+        complain("%s: %s", code, detail);
+    else
+        complain("%s", detail);
+    json_decref(problem);
+}
+
+static int answer_input(answerer *answer, const struct route *route, const char *path,
+                        const struct limits *limits) {
+    char *body = malloc(limits->body_bytes + 1);
+    struct request request = {route, {body, 0}, .limits = limits};
+    bool answered = body ? read_input(path, body, limits->body_bytes, &request.body.length)
+                         : complain("out of memory");
+    if (answered) {
+        request.received = clock_now();
+        struct reply reply = answer(&request);
+        answered = reply.status == 200;
+        if (!answered)
+            report_problem(reply, route != NULL);
+        else if (reply.length > 0 &&
+                 (fwrite(reply.body, reply.length, 1, stdout) != 1 || fflush(stdout) != 0))
+            answered = complain("cannot write the answer: %s", strerror(errno));
+        free(reply.body);
+    }
+    free(body);
+    return answered ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+}
+
+// "bomb/placement" and "/v1/bomb/placement" both name a route.
+static const struct route *find_solver(const char *given) {
+    const char *bare = given + strspn(given, "/");
+    char path[128];
+    (void)snprintf(path, sizeof path, "/%s%s", strncmp(bare, "v1/", 3) == 0 ? "" : "v1/", bare);
+    const char *name;
+    const struct route *route = find_route(path, &name);
+    if (route && route->kind == ROUTE_SOLVER)
+        return route;
+    complain("unknown route \"%s\"; see --help", given);
+    return NULL;
+}
+
+int run_command(const struct options *options) {
+    const char *const *words = options->words;
+    if (strcmp(words[0], "solve") == 0) {
+        if (!words[1])
+            complain("solve needs a route, such as bomb/placement; see --help");
+        const struct route *route = words[1] ? find_solver(words[1]) : NULL;
+        return route ? answer_input(api_answer, route, words[2], &options->limits) : EXIT_BAD_USAGE;
+    }
+    answerer *contest = strcmp(words[0], "bomb") == 0   ? api_bomb_contest
+                        : strcmp(words[0], "swap") == 0 ? api_swap_contest
+                                                        : NULL;
+    if (contest && !words[2])
+        return answer_input(contest, NULL, words[1], &options->limits);
+    complain(contest ? "%s takes one file; see --help" : "unknown command \"%s\"; see --help",
+             words[0]);
+    return EXIT_BAD_USAGE;
+}

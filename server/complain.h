@@ -1,0 +1,9 @@
+// How the program reports a fault to whoever started it.
+#pragma once
+
+#include <stdbool.h>
+
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+
+// Prints one line to standard error, with control characters masked. Always false.
+__attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);

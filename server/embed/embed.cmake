@@ -1,0 +1,21 @@
+# cmake -DOUTPUT=files.c -DWEB=folder -DEXTRA=a,b -P embed.cmake
+# Writes the C source for files.h: everything under WEB by its relative path, and EXTRA by name.
+file(GLOB_RECURSE names RELATIVE "${WEB}" "${WEB}/*.html" "${WEB}/*.css" "${WEB}/*.js" "${WEB}/*.svg")
+list(TRANSFORM names PREPEND "${WEB}/" OUTPUT_VARIABLE paths)
+string(REPLACE "," ";" extra "${EXTRA}")
+foreach(path IN LISTS extra)
+  get_filename_component(name "${path}" NAME)
+  list(APPEND names "${name}")
+  list(APPEND paths "${path}")
+endforeach()
+
+set(source "#include \"server/embed/files.h\"\n")
+set(index 0)
+foreach(name path IN ZIP_LISTS names paths)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(APPEND source "static const unsigned char file${index}[] = {${bytes}0};\n")
+  string(APPEND table "{\"${name}\", file${index}, sizeof file${index} - 1},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}const struct built_in_file built_in_files[] = {\n${table}{0}};\n")

@@ -1,0 +1,24 @@
+// The life of a request: libmicrohttpd's callbacks, in the order that they come.
+// `context` is always the server.
+#pragma once
+
+#include "server/http/state.h"
+
+void on_connection(void *context, struct MHD_Connection *handle, void **slot,
+                   enum MHD_ConnectionNotificationCode event);
+
+void *on_request_line(void *context, const char *uri, struct MHD_Connection *handle);
+
+// Comes with the headers, with each piece of the body, at its end, and again after solving.
+enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
+                           const char *method, const char *version, const char *data, size_t *size,
+                           void **slot);
+
+// On a worker thread.
+void solve_exchange(struct job *job);
+
+// Hands a connection whose reply is ready back to libmicrohttpd.
+void resume_exchange(struct server *server, struct connection *connection);
+
+void on_request_end(void *context, struct MHD_Connection *handle, void **slot,
+                    enum MHD_RequestTerminationCode reason);

@@ -1,0 +1,8 @@
+// Keeps the deadlines that libmicrohttpd does not: its own timeout counts only silence, and it does
+// not watch a connection whose request is being solved.
+#pragma once
+
+#include "server/http/state.h"
+
+// Looks at every connection. With `hurry`, all solving is cancelled.
+void patrol(struct server *server, int64_t now, bool hurry);

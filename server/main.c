@@ -1,0 +1,39 @@
+#include "api/routes.h"
+#include "server/commands.h"
+#include "server/complain.h"
+#include "server/http/serve.h"
+
+static void print_help(void) {
+    puts("Tilewise: exact answers for grid games, over HTTP.\n"
+         "\n"
+         "Usage:\n"
+         "  tilewise [FLAG...]           serve\n"
+         "  tilewise solve ROUTE [FILE]  answer one JSON request, with no server\n"
+         "  tilewise bomb [FILE]         the best bomb for a plain-text board\n"
+         "  tilewise swap [FILE]         swaps and strategies for plain-text 4 x 4 boards\n"
+         "  tilewise --help | --version\n"
+         "\n"
+         "Without FILE, standard input is read. Exit status: 0 for an answer, 1 for bad\n"
+         "input, 2 for bad usage.\n"
+         "\n"
+         "Routes:");
+    for (int i = 0; i < route_count; i++)
+        if (routes[i].kind == ROUTE_SOLVER)
+            printf("  %s\n", routes[i].path + strlen("/v1/"));
+    puts("\nFlags, each with a value (default). --max-body-mib is also TILEWISE_MAX_BODY_MIB,\n"
+         "and so on:");
+    print_flags(stdout);
+}
+
+int main(int argc, char **argv) {
+    struct options options;
+    if (!parse_options(argc, argv, &options))
+        return EXIT_BAD_USAGE;
+    if (options.help)
+        print_help();
+    else if (options.version)
+        puts("tilewise " TILEWISE_VERSION);
+    else
+        return options.word_count > 0 ? run_command(&options) : serve(&options);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,24 @@
+// Flags, and the environment variables that stand for them.
+#pragma once
+
+#include <stdio.h>
+
+#include "api/limits.h"
+#include "server/log.h"
+
+struct options {
+    const char *host, *cors_origin;
+    int port, workers, queue, max_connections;
+    int idle_timeout_ms, request_timeout_ms, drain_delay_ms, shutdown_timeout_ms;
+    size_t held_bytes;
+    enum log_level log_level;
+    struct limits limits;
+    bool help, version;
+    const char *words[3]; // the arguments that are not flags
+    int word_count;
+};
+
+// On a fault, prints one line to standard error and gives false.
+bool parse_options(int argc, char **argv, struct options *options);
+
+void print_flags(FILE *stream);
