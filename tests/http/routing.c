@@ -1,0 +1,42 @@
+#include "tests/support/server.h"
+
+Test(routing, a_board_goes_in_and_its_answer_comes_out) {
+    struct test_server server = start_server("");
+    struct http_reply reply = http_post(server, "/v1/bomb/placement?any=query", "{'grid':['G.G']}");
+    cr_assert_eq(reply.status, 200);
+    cr_assert_str_eq(header_of(reply, "Content-Type"), "application/json");
+    assert_json(json_of(reply), "{'best':{'x':1,'y':0,'kills':2}}");
+    stop_server(server);
+}
+
+Test(routing, errors_are_problem_documents) {
+    struct test_server server = start_server("");
+    struct http_reply reply = http_post(server, "/v1/bomb/placement", "{'grid'");
+    cr_assert_eq(reply.status, 400);
+    cr_assert_str_eq(header_of(reply, "Content-Type"), "application/problem+json");
+    assert_json(json_of(reply), "{'status':400,'code':'malformed_json'}");
+    assert_json(json_of(http_post(server, "/v1/bomb/placment", "{}")),
+                "{'status':404,'detail':'There is nothing at /v1/bomb/placment. "
+                "Did you mean /v1/bomb/placement?'}");
+    assert_json(json_of(http_get(server, "/v1/rules/chess")), "{'code':'not_found'}");
+    assert_json(json_of(http_get(server, "/assets/%2e%2e/%ff")), "{'code':'not_found'}");
+    stop_server(server);
+}
+
+Test(routing, a_wrong_method_is_told_the_right_one) {
+    struct test_server server = start_server("");
+    struct http_reply reply = http_get(server, "/v1/tactics/combat");
+    assert_json(json_of(reply), "{'status':405,'code':'method_not_allowed'}");
+    cr_assert_str_eq(header_of(reply, "Allow"), "POST, OPTIONS");
+    cr_assert_str_eq(header_of(http_post(server, "/healthz", "{}"), "Allow"), "GET, HEAD, OPTIONS");
+    stop_server(server);
+}
+
+Test(routing, limits_follow_the_flags) {
+    struct test_server server = start_server("--max-body-mib 2 --max-time-limit-ms=500");
+    assert_json(json_of(http_get(server, "/v1/limits")),
+                "{'body_bytes':2097152,'time_limit_ms':500,'default_time_limit_ms':500}");
+    assert_json(json_of(http_post(server, "/v1/batch", "{'requests':[],'time_limit_ms':501}")),
+                "{'code':'limit_exceeded'}");
+    stop_server(server);
+}
