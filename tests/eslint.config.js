@@ -1,0 +1,33 @@
+// Run from the top of the repository: the paths here start there.
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default [
+  { ignores: ['build/', '**/*.d.ts'] },
+  js.configs.recommended,
+  ...typescript.configs.strict.map((config) => ({ ...config, files: ['**/*.ts'] })),
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+    files: ['**/*.{js,mjs,cjs}'],
+  },
+  { ignores: ['server/web/**'], languageOptions: { globals: globals.node } },
+  { files: ['server/web/**', 'tests/web/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['server/web/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+          property,
+          message: "Users' text must stay text: build nodes with h().",
+        })),
+      ],
+    },
+  },
+];
