@@ -1,0 +1,57 @@
+"""A Tilewise client on the standard library. For an example: python3 tilewise.py [URL]"""
+
+import json
+import sys
+import urllib.error
+import urllib.request
+
+
+class TilewiseError(Exception):
+    """The server refused. Branch on problem["code"]; problem["pointer"] names the value at fault."""
+
+    def __init__(self, problem):
+        super().__init__(problem["detail"])
+        self.problem = problem
+
+
+class Tilewise:
+    # The timeout, in seconds, outlasts the longest time limit that a request may set.
+    def __init__(self, url="http://127.0.0.1:8080", timeout=35):
+        self.url = url.rstrip("/")
+        self.timeout = timeout
+
+    def ask(self, route, question):
+        request = urllib.request.Request(
+            self.url + route, json.dumps(question).encode(), {"Content-Type": "application/json"}
+        )
+        try:
+            with urllib.request.urlopen(request, timeout=self.timeout) as response:
+                return json.load(response)
+        except urllib.error.HTTPError as error:
+            if error.headers.get_content_type() != "application/problem+json":
+                raise
+            with error:
+                raise TilewiseError(json.load(error)) from None
+
+
+def example(tilewise):
+    best = tilewise.ask("/v1/bomb/placement", {"grid": ["G..G", "#.#.", "G..B"]})["best"]
+    print(f"A bomb at {best['x']}, {best['y']} kills {best['kills']}.")
+
+    fight = tilewise.ask(
+        "/v1/tactics/combat",
+        {
+            "attacker": {"hp": 6, "weapon": {"type": "sword", "might": 5, "hit": 90}},
+            "defender": {"hp": 3, "terrain": "mountain"},
+        },
+    )
+    print(f"The attack kills with chance {fight['kill_probability']}.")
+
+    try:
+        tilewise.ask("/v1/bomb/placement", {"grid": ["G.", ".?"]})
+    except TilewiseError as error:
+        print(f"Refused: {error.problem['code']} at {error.problem['pointer']}.")
+
+
+if __name__ == "__main__":
+    example(Tilewise(*sys.argv[1:2]))
