@@ -1,6 +1,7 @@
 #include "server/log.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <time.h>
@@ -27,7 +28,9 @@ struct log {
 static void write_all(const char *bytes, size_t length) {
     while (length > 0) {
         ssize_t written = write(STDERR_FILENO, bytes, length);
-        if (written < 0 && errno != EINTR)
+        if (written < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){.fd = STDERR_FILENO, .events = POLLOUT}, 1, -1);
+        else if (written < 0 && errno != EINTR)
             return;
         bytes += written < 0 ? 0 : written;
         length -= written < 0 ? 0 : (size_t)written;

@@ -41,7 +41,7 @@ static const struct flag flags[] = {
     {"drain-delay-ms", NUMBER, AT(drain_delay_ms), 0, HOUR_MS,
      "least time to keep listening after SIGTERM"},
     {"shutdown-timeout-ms", NUMBER, AT(shutdown_timeout_ms), 0, HOUR_MS,
-     "time that searches get after SIGTERM"},
+     "time that requests get after SIGTERM"},
     {"cors-origin", TEXT, AT(cors_origin), 0, 0,
      "origins that browsers may call from, with commas"},
     {"log-level", LEVEL, AT(log_level), 0, 0, "info, warn, error or off"},
@@ -118,8 +118,10 @@ static const struct flag *take_flag(struct options *options, char ***arguments) 
         }
     }
     const char *meant = nearest_name(name, names, COUNT_OF(flags));
-    complain("unknown flag %s; %s%s", given, meant ? "did you mean --" : "see --help",
-             meant ? meant : "");
+    if (meant)
+        complain("unknown flag %s; did you mean --%s?", given, meant);
+    else
+        complain("unknown flag %s; see --help", given);
     return NULL;
 }
 

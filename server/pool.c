@@ -144,6 +144,7 @@ void pool_dispatch(struct pool *pool) {
     pthread_mutex_lock(&pool->lock);
     bool call_spare = pool->quick.count > 0 && idle(&pool->spare) > 0;
     int calls = pool->slow.count + pool->quick.count / QUICK_JOBS_PER_WORKER;
+    calls += pool->quick.count > 0 && !call_spare; // the spare's job may be one of the slowest
     calls = calls < idle(&pool->regulars) ? calls : idle(&pool->regulars);
     pthread_mutex_unlock(&pool->lock);
     if (call_spare)

@@ -103,7 +103,7 @@ static void add_headers(const struct server *server, const struct connection *co
         MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
         MHD_add_response_header(response, "Cache-Control", "no-cache");
     }
-    if (server->draining)
+    if (server->draining || is_full(server))
         MHD_add_response_header(response, "Connection", "close");
 }
 

@@ -20,7 +20,7 @@ struct loop {
     struct server *server;
     int signals;
     int64_t next_patrol;
-    int64_t signalled, hurry_at; // when the first signal came, and when patience ends
+    int64_t listen_until, hurry_at; // set by the first signal; a second brings both forward
 };
 
 static void take_signal(struct loop *loop) {
@@ -28,13 +28,14 @@ static void take_signal(struct loop *loop) {
     struct signalfd_siginfo signal;
     if (read(loop->signals, &signal, sizeof signal) <= 0)
         return;
+    int64_t now = clock_now();
     if (server->draining) {
-        loop->hurry_at = clock_now();
+        loop->listen_until = loop->hurry_at = now;
         return;
     }
     server->draining = true;
-    loop->signalled = clock_now();
-    loop->hurry_at = loop->signalled + server->options->shutdown_timeout_ms * MILLISECOND;
+    loop->listen_until = now + max_int(server->options->drain_delay_ms, LAST_CALL_MS) * MILLISECOND;
+    loop->hurry_at = now + server->options->shutdown_timeout_ms * MILLISECOND;
     log_line(server->log, LOG_INFO, "shutting down", NULL, NULL);
 }
 
@@ -69,7 +70,7 @@ static void turn(struct loop *loop) {
         patrol(server, now, now >= loop->hurry_at);
         loop->next_patrol = now + PATROL_MS * MILLISECOND;
     }
-    bool was_full = server->connection_count >= server->most_connections;
+    bool was_full = is_full(server);
     MHD_run(server->daemon);
     if (was_full) // it looks at the listener again only on the run after a place has come free
         MHD_run(server->daemon);
@@ -79,9 +80,7 @@ static void turn(struct loop *loop) {
 static void run_until_drained(struct loop *loop) {
     struct server *server = loop->server;
     // While accepted requests remain the port stays open, so that /readyz and new work get a 503.
-    int linger_ms = max_int(server->options->drain_delay_ms, LAST_CALL_MS);
-    while (!server->draining || server->accepted_exchanges > 0 ||
-           clock_now() < loop->signalled + linger_ms * MILLISECOND)
+    while (!server->draining || server->accepted_exchanges > 0 || clock_now() < loop->listen_until)
         turn(loop);
 
     int listener = MHD_quiesce_daemon(server->daemon);

@@ -37,7 +37,7 @@ struct connection {
     struct MHD_Connection *handle;
     int socket;
     enum phase phase;
-    int64_t phase_began;
+    int64_t phase_began, next_look; // the look is the watchdog's, for a hang-up
     LIST_ENTRY(connection) link;
 };
 
@@ -54,6 +54,10 @@ struct server {
     uint64_t next_id;
     bool draining;
 };
+
+static inline bool is_full(const struct server *server) {
+    return server->connection_count >= server->most_connections;
+}
 
 static inline void enter_phase(struct connection *connection, enum phase phase) {
     connection->phase = phase;

@@ -4,5 +4,5 @@
 
 #include "server/http/state.h"
 
-// Looks at every connection. With `hurry`, all solving is cancelled.
+// Looks at every connection. With `hurry`, all solving is cancelled and slow clients are dropped.
 void patrol(struct server *server, int64_t now, bool hurry);
