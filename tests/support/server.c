@@ -1,56 +1,32 @@
 #include "tests/support/server.h"
 
 #include <curl/curl.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { PAUSE_MICROSECONDS = 2000, MOST_PAUSES = 15000 };
-
-const char *tilewise_program(void) {
-    return getenv("TILEWISE") ? getenv("TILEWISE") : TILEWISE_PROGRAM;
+char *server_log(struct test_server server) {
+    return text_of_file(server.log);
 }
 
-char *server_log(struct test_server server) {
-    FILE *file = fopen(server.log_path, "re");
-    cr_assert(file);
-    char *text = NULL;
-    size_t size = 0;
-    char *copy = format_text("%s", getdelim(&text, &size, '\0', file) > 0 ? text : "");
-    free(text);
-    (void)fclose(file);
-    return copy;
+struct test_server launch_server(const char *flags, int port, int log) {
+    const char *command = format_text("exec '%s' --port %d %s", tilewise_program(), port, flags);
+    return (struct test_server){start_shell(command, (int[]){STDIN_FILENO, log, log}), port, log};
 }
 
 struct test_server start_server(const char *flags) {
-    int log = memfd_create("log", 0);
-    const char *command = format_text("exec %s --port 0 %s", tilewise_program(), flags);
-    struct test_server server = {fork(), 0, format_text("/proc/self/fd/%d", log)};
-    if (server.pid == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        dup2(log, STDERR_FILENO);
-        execl("/bin/sh", "sh", "-c", command, NULL);
-        _exit(127);
-    }
+    struct test_server server = launch_server(flags, 0, memfd_create("log", MFD_CLOEXEC));
     static const char address[] = "http://127.0.0.1:";
-    for (int i = 0; i < MOST_PAUSES && server.port == 0; i++) {
-        usleep(PAUSE_MICROSECONDS);
-        const char *url = strstr(server_log(server), address);
-        server.port = url ? (int)strtol(url + strlen(address), NULL, 10) : 0;
-    }
-    cr_assert(server.port, "the server did not start: %s", server_log(server));
+    const char *url;
+    AWAIT((url = strstr(server_log(server), address)), "no start: %s", server_log(server));
+    server.port = (int)strtol(url + strlen(address), NULL, 10);
     return server;
 }
 
 int await_exit(struct test_server server) {
-    int status = 0;
-    waitpid(server.pid, &status, 0);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return await_process(server.pid);
 }
 
 void stop_server(struct test_server server) {
@@ -116,7 +92,6 @@ long read_metric(struct test_server server, const char *name) {
 }
 
 void await_metric(struct test_server server, const char *name, long value) {
-    for (int i = 0; i < MOST_PAUSES / 5 && read_metric(server, name) != value; i++)
-        usleep(5 * PAUSE_MICROSECONDS);
-    cr_assert_eq(read_metric(server, name), value, "%s never became %ld", name, value);
+    AWAIT(read_metric(server, name) == value, "%s is %ld, not %ld", name, read_metric(server, name),
+          value);
 }

@@ -1,21 +1,19 @@
 // Starts the real program, and calls it with libcurl.
 #pragma once
 
-#include <sys/types.h>
-
-#include "tests/support/json.h"
+#include "tests/support/process.h"
 
 struct test_server {
     pid_t pid;
     int port;
-    const char *log_path; // its standard error
+    int log; // its standard error
 };
-
-// The program under test: $TILEWISE if that is set, else the one built beside the tests.
-const char *tilewise_program(void);
 
 // Serves on a free port, with flags set apart by spaces. It is killed if the test ends first.
 struct test_server start_server(const char *flags);
+
+// The same on this port, with this descriptor as its log, and with no wait for it to listen.
+struct test_server launch_server(const char *flags, int port, int log);
 
 // Waits for the server to end, and gives its exit status.
 int await_exit(struct test_server server);
