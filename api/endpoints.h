@@ -6,6 +6,8 @@
 void solve_bomb_placement(struct call *call, struct object *body);
 void solve_move_range(struct call *call, struct object *body);
 void solve_combat(struct call *call, struct object *body);
+void solve_combat_chain(struct call *call, struct object *body);
+void solve_threat_map(struct call *call, struct object *body);
 void solve_ai_action(struct call *call, struct object *body);
 void solve_swap_count(struct call *call, struct object *body);
 void solve_batch(struct call *call, struct object *body);

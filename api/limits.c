@@ -3,7 +3,7 @@
 
 #include "api/endpoints.h"
 #include "core/swap/puzzle.h"
-#include "core/tactics/chain.h"
+#include "core/tactics/chain/chain.h"
 
 const struct limits default_limits = {.body_bytes = 8 << 20,
                                       .reply_bytes = 64 << 20,

@@ -7,6 +7,8 @@ const struct route routes[] = {
     {"/v1/bomb/placement", .solve = solve_bomb_placement, .quick = true},
     {"/v1/tactics/move-range", .solve = solve_move_range, .quick = true},
     {"/v1/tactics/combat", .solve = solve_combat, .quick = true},
+    {"/v1/tactics/combat-chain", .solve = solve_combat_chain},
+    {"/v1/tactics/threat-map", .solve = solve_threat_map, .partial = true},
     {"/v1/tactics/ai-action", .solve = solve_ai_action},
     {"/v1/swap-puzzle/count", .solve = solve_swap_count, .partial = true},
     {"/v1/batch", .solve = solve_batch, .partial = true},

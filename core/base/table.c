@@ -82,3 +82,15 @@ uint64_t *table_add(struct table *table, const uint64_t *key) {
     index_record(table, table->count++);
     return record + table->key_words;
 }
+
+void *table_pointer(const struct table *table, const uint64_t *key) {
+    const uint64_t *value = table_find(table, key);
+    void *pointer = NULL;
+    if (value)
+        memcpy(&pointer, value, sizeof pointer);
+    return pointer;
+}
+
+void table_add_pointer(struct table *table, const uint64_t *key, const void *pointer) {
+    memcpy(table_add(table, key), &pointer, sizeof pointer);
+}

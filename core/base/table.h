@@ -23,6 +23,10 @@ uint64_t *table_find(const struct table *table, const uint64_t *key);
 // Adds a key that is not there, and gives its zeroed value.
 uint64_t *table_add(struct table *table, const uint64_t *key);
 
+// For a table whose value is one pointer.
+void *table_pointer(const struct table *table, const uint64_t *key);
+void table_add_pointer(struct table *table, const uint64_t *key, const void *pointer);
+
 static inline uint64_t *table_record(const struct table *table, int index) {
     return table->records + (size_t)index * (size_t)table->record_words;
 }

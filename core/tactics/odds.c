@@ -49,6 +49,16 @@ int fight_endings(const struct fight *fight, struct fight_state start,
     return all.count;
 }
 
+int endings_against(const struct rules *rules, struct fighter attacker, struct fighter defender,
+                    int distance, int hp, int uses, struct ending endings[MOST_ENDINGS]) {
+    struct unit worn = *defender.unit;
+    worn.hp = hp;
+    worn.weapon.uses = uses;
+    struct fight fight =
+        fight_prepare(rules, attacker, (struct fighter){&worn, defender.cover}, distance);
+    return fight_endings(&fight, fight.start, endings);
+}
+
 static int compare_hp(const void *first, const void *second) {
     const struct ending *a = first;
     const struct ending *b = second;

@@ -15,6 +15,10 @@ struct ending {
 int fight_endings(const struct fight *fight, struct fight_state start,
                   struct ending endings[MOST_ENDINGS]);
 
+// The same against a defender whose HP and uses have changed in earlier fights.
+int endings_against(const struct rules *rules, struct fighter attacker, struct fighter defender,
+                    int distance, int hp, int uses, struct ending endings[MOST_ENDINGS]);
+
 struct odds {
     const struct ending *outcomes; // by attacker's HP, then defender's; uses are not told apart
     int count;

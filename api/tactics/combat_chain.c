@@ -1,0 +1,65 @@
+// POST /v1/tactics/combat-chain
+#include "api/endpoints.h"
+#include "api/tactics/duel.h"
+#include "api/tactics/rules.h"
+#include "core/tactics/chain/chain.h"
+
+enum { GIVEN, BEST, ORDERS };
+static const char *const order_names[ORDERS] = {"given", "best"};
+
+static struct chain_link read_link(struct value value, const struct rules *rules,
+                                   struct duelist defender) {
+    struct object object = open_object(value);
+    struct duelist attacker = read_duelist(&object, rules);
+    struct value distance = field(&object, "distance");
+    close_object(&object);
+    return (struct chain_link){attacker.fighter,
+                               read_distance(distance, value, attacker, defender)};
+}
+
+static void write_chain(struct writer *out, const struct chain_question *question,
+                        struct chain_answer answer) {
+    begin_array(out, "order");
+    for (int i = 0; i < question->link_count; i++)
+        write_int(out, NULL, answer.order[i]);
+    end_array(out);
+    write_real(out, "kill_probability", answer.defender_hp[0]);
+    begin_array(out, "defender_hp");
+    for (int hp = 0; hp <= question->defender.unit->max_hp; hp++) {
+        if (answer.defender_hp[hp] > 0) {
+            begin_object(out, NULL);
+            write_int(out, "hp", hp);
+            write_real(out, "probability", answer.defender_hp[hp]);
+            end_object(out);
+        }
+    }
+    end_array(out);
+    begin_array(out, "attackers");
+    for (int i = 0; i < question->link_count; i++) {
+        begin_object(out, NULL);
+        write_real(out, "death_probability", answer.deaths[i]);
+        end_object(out);
+    }
+    end_array(out);
+}
+
+void solve_combat_chain(struct call *call, struct object *body) {
+    struct chain_link links[MAX_CHAIN];
+    struct chain_question question = {read_rules(field(body, "rules")), .links = links};
+    struct object object = open_object(field(body, "defender"));
+    struct duelist defender = read_duelist(&object, question.rules);
+    close_object(&object);
+    question.defender = defender.fighter;
+    question.best_order = read_choice_or(field(body, "order"), order_names, ORDERS, GIVEN) == BEST;
+    struct value attackers = field(body, "attackers");
+    question.link_count = read_array(attackers, 1, MAX_CHAIN);
+    if (question.best_order && question.link_count > MOST_ATTACKERS_TO_ORDER)
+        refuse_at(attackers, LIMIT_EXCEEDED,
+                  "There are %d attackers; for the best order the limit is %d.",
+                  question.link_count, MOST_ATTACKERS_TO_ORDER);
+    for (int i = 0; i < question.link_count; i++)
+        links[i] = read_link(item(&attackers, i), question.rules, defender);
+    close_object(body);
+
+    write_chain(&call->out, &question, chain_solve(&call->work, &question));
+}

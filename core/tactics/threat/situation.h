@@ -1,0 +1,60 @@
+// All that matters about one tile: each foe's ways to attack, and the cells that foes compete for.
+// Tiles with the same situation share one.
+#pragma once
+
+#include "core/tactics/threat/assault.h"
+
+// A search keeps sets of foes and of cells in one word each. The top cell bit is ANYWHERE.
+enum { MOST_SEARCHED_FOES = 64, MOST_SEARCHED_CELLS = 63 };
+
+// Stands for cells of which there are enough for every foe that wants one. It is always free.
+#define ANYWHERE (UINT64_C(1) << MOST_SEARCHED_CELLS)
+
+struct option {
+    const struct assault *assault;
+    uint64_t cells;
+};
+
+struct contender {
+    struct option *options;
+    int option_count;
+    uint64_t cells; // of all its options
+    uint64_t twins; // the earlier foes with the very same options
+};
+
+struct chance {
+    double probability;
+    bool exact; // else an upper bound
+};
+
+struct situation {
+    const struct rules *rules;
+    const struct unit *unit;
+    bool steady;
+    struct contender *foes;
+    int foe_count, cell_count;
+    struct chance death;
+};
+
+// A cell from which a foe can strike the unit.
+struct post {
+    int foe;
+    struct cell cell;
+    const struct assault *assault;
+};
+
+static inline bool starts_foe(const struct post *posts, int index) {
+    return index == 0 || posts[index].foe != posts[index - 1].foe;
+}
+
+// There must be a post, and they must come foe by foe. `death` is left for the caller.
+struct situation *situation_create(struct work *work, const struct rules *rules,
+                                   const struct unit *unit, const struct post *posts, int count);
+
+uint64_t situation_hash(const struct situation *situation);
+bool situation_equal(const struct situation *a, const struct situation *b);
+
+static inline bool situation_is_searchable(const struct situation *situation) {
+    return situation->foe_count <= MOST_SEARCHED_FOES &&
+           situation->cell_count <= MOST_SEARCHED_CELLS;
+}
