@@ -48,7 +48,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlacementReply'}
-              example: EXAMPLE
+              example:
+                candidates: 3
+                placements: [{x: 2, 'y': 0, kills: 2, blocks: 0, steps: 2}]
+                best:
+                  x: 2
+                  'y': 0
+                  kills: 2
+                  blocks: 0
+                  steps: 2
+                  enemies: [{x: 0, 'y': 0}, {x: 3, 'y': 0}]
+                  path: [{x: 1, 'y': 1}, {x: 1, 'y': 0}, {x: 2, 'y': 0}]
+                  escape: [{x: 2, 'y': 0}, {x: 1, 'y': 0}, {x: 1, 'y': 1}]
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -113,7 +124,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MoveRangeReply'}
-              example: EXAMPLE
+              example:
+                tiles: [{x: 0, 'y': 0, cost: 0}, {x: 1, 'y': 0, cost: 2}, {x: 0, 'y': 1, cost: 1}, {x: 1, 'y': 1, cost: 2}]
+                attack_tiles: [{x: 0, 'y': 0}, {x: 1, 'y': 0}, {x: 2, 'y': 0}, {x: 0, 'y': 1}, {x: 1, 'y': 1}, {x: 2, 'y': 1}]
+                targets: [{id: bandit, from: [{x: 1, 'y': 1}]}]
+                path: [{x: 0, 'y': 0}, {x: 0, 'y': 1}, {x: 1, 'y': 1}]
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -140,7 +155,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CombatReply'}
-              example: EXAMPLE
+              example:
+                attacker:
+                  hit: 50
+                  hit_probability: 0.5
+                  damage: 4
+                  crit: 0
+                  doubles: false
+                  strikes: 1
+                  expected_damage: 2
+                  expected_kill: false
+                defender:
+                  hit: 80
+                  hit_probability: 0.8
+                  damage: 6
+                  crit: 0
+                  doubles: false
+                  strikes: 1
+                  expected_damage: 4.8
+                  expected_kill: false
+                outcomes:
+                  - {attacker_hp: 0, defender_hp: 4, probability: 0.4}
+                  - {attacker_hp: 6, defender_hp: 0, probability: 0.5}
+                  - {attacker_hp: 6, defender_hp: 4, probability: 0.1}
+                kill_probability: 0.5
+                death_probability: 0.4
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -171,7 +210,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ChainReply'}
-              example: EXAMPLE
+              example:
+                order: [1, 0]
+                kill_probability: 0.72
+                defender_hp:
+                  - {hp: 0, probability: 0.72}
+                  - {hp: 3, probability: 0.18}
+                  - {hp: 4, probability: 0.08}
+                  - {hp: 8, probability: 0.02}
+                attackers: [{death_probability: 0.196}, {death_probability: 0}]
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -204,7 +251,16 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ThreatReply'}
-              example: EXAMPLE
+              example:
+                danger:
+                  - {x: 1, 'y': 0, foes: [bandit]}
+                  - {x: 2, 'y': 0, foes: [bandit]}
+                  - {x: 3, 'y': 0, foes: [bandit]}
+                  - {x: 4, 'y': 0, foes: [bandit]}
+                tiles:
+                  - {x: 0, 'y': 0, attackers: [], death_probability: 0, exact: true}
+                  - {x: 1, 'y': 0, attackers: [bandit], death_probability: 0.6, exact: true}
+                  - {x: 2, 'y': 0, attackers: [bandit], death_probability: 0.8, exact: true}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -234,7 +290,30 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ActionReply'}
-              example: EXAMPLE
+              example:
+                actions:
+                  - {x: 1, 'y': 0, target: monk, score: 121, terms: {kill: 0, damage: 50, accuracy: 50, counter: 0, terrain: 21, exposure: 0, caution: 0}}
+                best:
+                  x: 1
+                  'y': 0
+                  target: monk
+                  score: 121
+                  terms: {kill: 0, damage: 50, accuracy: 50, counter: 0, terrain: 21, exposure: 0, caution: 0}
+                  path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]
+                  combat:
+                    attacker:
+                      hit: 100
+                      hit_probability: 1
+                      damage: 5
+                      crit: 0
+                      doubles: false
+                      strikes: 1
+                      expected_damage: 5
+                      expected_kill: false
+                    defender: null
+                    outcomes: [{attacker_hp: 20, defender_hp: 15, probability: 1}]
+                    kill_probability: 0
+                    death_probability: 0
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -263,7 +342,17 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SwapReply'}
-              example: EXAMPLE
+              example:
+                solvable: true
+                swaps: 1
+                count: '4'
+                complete: true
+                by_letter:
+                  - {letter: A, swaps: 1, count: '1'}
+                  - {letter: B, swaps: 1, count: '1'}
+                  - {letter: C, swaps: 1, count: '1'}
+                  - {letter: D, swaps: 1, count: '1'}
+                solution: {letter: A, swaps: [[{x: 2, 'y': 1}, {x: 1, 'y': 1}]]}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -295,7 +384,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BatchReply'}
-              example: EXAMPLE
+              example:
+                responses:
+                  - {status: 200, body: {solvable: false, swaps: null, count: '0', complete: true, by_letter: [{letter: A, swaps: null, count: '0'}, {letter: B, swaps: null, count: '0'}], solution: null}}
+                  - {status: 422, body: {title: Invalid request, status: 422, code: invalid_request, pointer: /grid, detail: '"grid" is required.'}}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -317,7 +409,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/RuleDocument'}
-              example: EXAMPLE
+              example:
+                attack_speed: weight
+                accuracy: {skill: 2, luck: 0.5}
+                avoid: {speed: 2, attack_speed: 0, luck: 0.5}
+                crit: {skill: 0.5}
+                dodge: {luck: 1}
+                terrain_defense_against_magic: true
+                fliers_get_cover: true
+                triangle: {damage: 1, hit: 0}
+                hit_roll: single
+                pass_through: none
+                double_threshold: 4
+                crit_multiplier: 3
+                effective_multiplier: 3
+                zone_of_control: false
+                terrain:
+                  plain: {cost: {infantry: 1, cavalry: 1, flying: 1, armored: 1}, defense: 0, avoid: 0, resistance: 0}
+                  forest: {cost: {infantry: 2, cavalry: 2, flying: 1, armored: 2}, defense: 1, avoid: 20, resistance: 0}
+                  mountain: {cost: {infantry: 3, cavalry: false, flying: 1, armored: 3}, defense: 2, avoid: 40, resistance: 0}
+                  river: {cost: {infantry: 3, cavalry: false, flying: 1, armored: 3}, defense: 0, avoid: 0, resistance: 0}
+                  wall:
+                    cost: {infantry: false, cavalry: false, flying: 1, armored: false}
+                    defense: 0
+                    avoid: 0
+                    resistance: 0
         '404': {$ref: '#/components/responses/NotFound'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
 
@@ -332,7 +448,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Limits'}
-              example: EXAMPLE
+              example:
+                body_bytes: 8388608
+                reply_bytes: 67108864
+                memory_bytes: 536870912
+                time_limit_ms: 30000
+                default_time_limit_ms: 2000
+                grid_side: 1024
+                radius: 1048576
+                fuse: 1048576
+                bombs: 1048576
+                top: 1000
+                units: 1024
+                stat: 999
+                bonus: 999
+                multiplier: 10
+                weapon_range: 32
+                terrains: 1024
+                chain_attackers: 16
+                chain_attackers_best_order: 8
+                effort: 10
+                games: 100000
+                max_rounds: 1000
+                seed: 9007199254740991
+                swap_board_cells: 4096
+                shape_cells: 64
+                batch_requests: 1000
+                text_bytes: 256
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
 
   /healthz:
