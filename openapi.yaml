@@ -321,6 +321,106 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
 
+  /v1/tactics/ai-turn:
+    post:
+      operationId: aiTurn
+      tags: [Tactics]
+      summary: What should the whole team do, and in what order?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TurnRequest'}
+            example:
+              map: ['.....']
+              units:
+                - {id: archer, team: player, x: 0, 'y': 0, move: 2, hp: 15, weapon: {type: bow, might: 6, hit: 100}}
+                - {id: hero, team: player, x: 1, 'y': 0, move: 2, hp: 20, weapon: {type: sword, might: 7, hit: 90}}
+                - {id: bandit, team: enemy, x: 4, 'y': 0, move: 4, hp: 14, weapon: {type: axe, might: 9, hit: 80}}
+              team: player
+      responses:
+        '200':
+          description: An action for each unit, with its odds and its danger.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TurnReply'}
+              example:
+                actions:
+                  - unit: hero
+                    x: 3
+                    'y': 0
+                    target: bandit
+                    path: [{x: 1, 'y': 0}, {x: 2, 'y': 0}, {x: 3, 'y': 0}]
+                    odds: {kill_probability: 0, death_probability: 0, expected_damage: 7.2}
+                    danger: {attackers: [bandit], death_probability: 0}
+                  - unit: archer
+                    x: 2
+                    'y': 0
+                    target: bandit
+                    path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}, {x: 2, 'y': 0}]
+                    odds: {kill_probability: 0, death_probability: 0, expected_damage: 6}
+                    danger: {attackers: [], death_probability: 0}
+                complete: true
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/simulate:
+    post:
+      operationId: simulate
+      tags: [Tactics]
+      summary: Who wins this battle, and how often?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SimulationRequest'}
+            example:
+              map: ['...']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 3, hp: 10, weapon: {type: sword, might: 9, hit: 70}}
+                - {id: bandit, team: enemy, x: 2, 'y': 0, move: 3, hp: 10, weapon: {type: axe, might: 11, hit: 70}}
+              games: 100
+              seed: 1
+              log: true
+      responses:
+        '200':
+          description: The tally of the games that were finished.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SimulationReply'}
+              example:
+                games: 100
+                wins: {player: 66, enemy: 34}
+                draws: 0
+                win_rates:
+                  player: {rate: 0.66, low: 0.56277728854725, high: 0.74538479202652}
+                  enemy: {rate: 0.34, low: 0.25461520797348, high: 0.43722271145275}
+                survival: {hero: 0.66, bandit: 0.34}
+                complete: true
+                log:
+                  winner: player
+                  rounds: 1
+                  actions:
+                    - unit: hero
+                      x: 1
+                      'y': 0
+                      target: bandit
+                      path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]
+                      round: 1
+                      strikes: [{unit: hero, result: hit, damage: 10}]
+                      unit_hp: 10
+                      target_hp: 0
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
   /v1/swap-puzzle/count:
     post:
       operationId: swapCount
@@ -1142,7 +1242,7 @@ components:
         - type: object
           properties:
             top: {type: integer, minimum: 1, maximum: 1000, description: How many actions to list; 1 if absent.}
-            policy: {type: string, enum: [classic], description: '`classic` if absent.'}
+            policy: {$ref: '#/components/schemas/Policy', description: '`classic` if absent.'}
     ScoredAction:
       allOf:
         - $ref: '#/components/schemas/Cell'
@@ -1165,6 +1265,143 @@ components:
               properties:
                 path: {$ref: '#/components/schemas/Path'}
                 combat: {$ref: '#/components/schemas/CombatReply', description: For an attack.}
+    Policy:
+      description: '`classic` moves each unit on its own by a fixed table; `search` plans the team together.'
+      type: string
+      enum: [classic, search]
+    Effort:
+      description: The search's count of work, which each step doubles; 5 if absent.
+      type: integer
+      minimum: 1
+      maximum: 10
+    Order:
+      allOf:
+        - $ref: '#/components/schemas/Cell'
+        - type: object
+          required: [unit, target, path]
+          properties:
+            unit: {$ref: '#/components/schemas/UnitId'}
+            target: {$ref: '#/components/schemas/Target'}
+            path: {$ref: '#/components/schemas/Cells', description: From where the unit stood to where it ends.}
+    TurnRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Battle'
+        - type: object
+          required: [team]
+          properties:
+            team: {$ref: '#/components/schemas/Team'}
+            acted: {$ref: '#/components/schemas/UnitIds', maxItems: 1024, description: The units that have had their move.}
+            policy: {$ref: '#/components/schemas/Policy', description: '`search` if absent.'}
+            effort: {$ref: '#/components/schemas/Effort'}
+    TurnAction:
+      allOf:
+        - $ref: '#/components/schemas/Order'
+        - type: object
+          required: [odds, danger]
+          properties:
+            odds:
+              description: The fight, at the HP in the request. Null for a wait.
+              type: [object, 'null']
+              required: [kill_probability, death_probability, expected_damage]
+              properties:
+                kill_probability: {$ref: '#/components/schemas/Probability'}
+                death_probability: {$ref: '#/components/schemas/Probability'}
+                expected_damage: {type: number, description: As in the attacker's forecast.}
+            danger:
+              description: Where the unit ends, once the whole plan is played. Null if time ran out before any plan was whole.
+              type: [object, 'null']
+              required: [attackers, death_probability]
+              properties:
+                attackers: {$ref: '#/components/schemas/UnitIds', description: The foes that could strike it in their next phase.}
+                death_probability: {$ref: '#/components/schemas/Probability', description: An estimate that it dies in its own fight or when they all attack it.}
+    TurnReply:
+      type: object
+      required: [actions, complete]
+      properties:
+        actions: {type: array, items: {$ref: '#/components/schemas/TurnAction'}, description: 'In the order to play them, and legal if nobody dies.'}
+        complete: {type: boolean, description: False if time ran out; the plan is still legal.}
+    SimulationRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Battle'
+        - type: object
+          properties:
+            games: {type: integer, minimum: 1, maximum: 100000, description: 100 if absent.}
+            seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
+            first_game: {type: integer, minimum: 0, maximum: 9007199254740991, description: The number of the first game; 0 if absent.}
+            max_rounds: {type: integer, minimum: 1, maximum: 1000, description: A game that lasts longer is drawn; 30 if absent.}
+            policies:
+              description: Each is `classic` if absent. Allies follow `player`.
+              type: object
+              additionalProperties: false
+              properties:
+                player: {$ref: '#/components/schemas/Policy'}
+                enemy: {$ref: '#/components/schemas/Policy'}
+            effort:
+              description: One for both sides, or one for each.
+              oneOf:
+                - {$ref: '#/components/schemas/Effort'}
+                - type: object
+                  additionalProperties: false
+                  properties:
+                    player: {$ref: '#/components/schemas/Effort'}
+                    enemy: {$ref: '#/components/schemas/Effort'}
+            log: {type: boolean, description: 'Asks for the first game, action by action.'}
+    WinRate:
+      description: The share of games won, and its 95% Wilson interval.
+      type: object
+      required: [rate, low, high]
+      properties:
+        rate: {$ref: '#/components/schemas/Probability'}
+        low: {$ref: '#/components/schemas/Probability'}
+        high: {$ref: '#/components/schemas/Probability'}
+    LoggedAction:
+      allOf:
+        - $ref: '#/components/schemas/Order'
+        - type: object
+          required: [round, strikes, unit_hp, target_hp]
+          properties:
+            round: {type: integer, description: From 1.}
+            strikes:
+              type: array
+              items:
+                type: object
+                required: [unit, result, damage]
+                properties:
+                  unit: {$ref: '#/components/schemas/UnitId', description: The striker.}
+                  result: {type: string, enum: [miss, hit, critical]}
+                  damage: {type: integer, description: The HP really taken.}
+            unit_hp: {type: integer, description: After the action.}
+            target_hp: {type: [integer, 'null'], description: After the action; null for a wait.}
+    SimulationReply:
+      type: object
+      required: [games, wins, draws, win_rates, survival, complete]
+      properties:
+        games: {type: integer, description: Those that were finished.}
+        wins:
+          type: object
+          required: [player, enemy]
+          properties:
+            player: {type: integer}
+            enemy: {type: integer}
+        draws: {type: integer}
+        win_rates:
+          type: object
+          required: [player, enemy]
+          properties:
+            player: {$ref: '#/components/schemas/WinRate'}
+            enemy: {$ref: '#/components/schemas/WinRate'}
+        survival: {type: object, additionalProperties: {$ref: '#/components/schemas/Probability'}, description: 'By unit id, the share of games that it lived through.'}
+        complete: {type: boolean, description: False if time ran out.}
+        log:
+          description: With `log`, the first game; null if it was not finished.
+          type: [object, 'null']
+          required: [winner, rounds, actions]
+          properties:
+            winner: {type: [string, 'null'], enum: [player, enemy, null]}
+            rounds: {type: integer}
+            actions: {type: array, items: {$ref: '#/components/schemas/LoggedAction'}}
 
     SwapRequest:
       type: object

@@ -9,6 +9,8 @@ void solve_combat(struct call *call, struct object *body);
 void solve_combat_chain(struct call *call, struct object *body);
 void solve_threat_map(struct call *call, struct object *body);
 void solve_ai_action(struct call *call, struct object *body);
+void solve_ai_turn(struct call *call, struct object *body);
+void solve_simulate(struct call *call, struct object *body);
 void solve_swap_count(struct call *call, struct object *body);
 void solve_batch(struct call *call, struct object *body);
 

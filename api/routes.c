@@ -10,6 +10,8 @@ const struct route routes[] = {
     {"/v1/tactics/combat-chain", .solve = solve_combat_chain},
     {"/v1/tactics/threat-map", .solve = solve_threat_map, .partial = true},
     {"/v1/tactics/ai-action", .solve = solve_ai_action},
+    {"/v1/tactics/ai-turn", .solve = solve_ai_turn, .partial = true},
+    {"/v1/tactics/simulate", .solve = solve_simulate, .partial = true},
     {"/v1/swap-puzzle/count", .solve = solve_swap_count, .partial = true},
     {"/v1/batch", .solve = solve_batch, .partial = true},
     {"/v1/rules/{name}", ROUTE_LOOKUP, .look_up = look_up_rules},

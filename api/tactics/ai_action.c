@@ -2,10 +2,10 @@
 #include "api/endpoints.h"
 #include "api/tactics/battle.h"
 #include "api/tactics/duel.h"
+#include "api/tactics/mind.h"
 #include "core/tactics/ai/classic.h"
+#include "core/tactics/ai/search.h"
 #include "core/tactics/reach.h"
-
-static const char *const policy_names[] = {"classic"};
 
 static void begin_action(struct writer *out, const char *key, const struct roster *roster,
                          const struct scored_action *action) {
@@ -23,10 +23,12 @@ void solve_ai_action(struct call *call, struct object *body) {
     const struct battle *battle = &roster.battle;
     int unit = read_living_unit(field(body, "unit"), &roster);
     int top = read_int_or(field(body, "top"), 1, MAX_TOP, 1);
-    read_choice_or(field(body, "policy"), policy_names, COUNT_OF(policy_names), 0);
+    enum policy policy = read_policy(field(body, "policy"), POLICY_CLASSIC);
     close_object(body);
 
-    struct action_list list = classic_actions(&call->work, battle, unit, top);
+    struct action_list list = policy == POLICY_SEARCH
+                                  ? search_actions(&call->work, battle, unit, top)
+                                  : classic_actions(&call->work, battle, unit, top);
 
     struct writer *out = &call->out;
     begin_array(out, "actions");

@@ -1,0 +1,7 @@
+// Simulated annealing over a skirmish's orders: who goes where, whom it attacks, and in what order.
+#pragma once
+
+#include "core/tactics/ai/outlook.h"
+
+// The best legal orders found in so many trials for each mover.
+struct scheme anneal_scheme(struct outlook *outlook, int trials);

@@ -1,0 +1,70 @@
+// The units that are planned together, and those near enough to matter. A small battle is one
+// skirmish; a large one is planned as a series of them, so the work grows in step with the army.
+#pragma once
+
+#include "core/tactics/ai/field.h"
+#include "core/tactics/ai/health.h"
+
+enum { MOST_MOVERS = 12, MOST_IN_CAMP = 16, MOST_MEMBERS = CAMPS * MOST_IN_CAMP };
+
+// What lasts from one skirmish of a turn to the next.
+struct campaign {
+    struct work *work;
+    const struct battle *battle;
+    enum team team;
+    struct field field;
+    struct unit *units;                  // as the skirmishes so far are expected to leave them
+    const int64_t *approach[UNIT_TYPES]; // for the types that the team has
+};
+
+struct member {
+    int index; // in the battle
+    enum camp camp;
+    struct unit unit;
+    struct reach reach; // on the empty map
+    struct health health;
+    float life_value, level_value;  // of being alive at all, and of each level of health
+    bool can_hurt;                  // some member of the other camp
+    const struct volley ***volleys; // that it takes, by its terrain and the striker; made as needed
+};
+
+// The movers come first, then the rest of our camp, then theirs.
+struct skirmish {
+    struct campaign *campaign;
+    struct member members[MOST_MEMBERS];
+    int movers, count;
+    int first[CAMPS + 1]; // each camp's first member, then the count
+};
+
+struct campaign campaign_begin(struct work *work, const struct battle *battle, enum team team);
+
+// The movers are the waiting unit that is nearest to a foe and the waiting units nearest to it.
+struct skirmish *skirmish_gather(struct campaign *campaign, const bool *waiting);
+
+const struct volley *skirmish_make_volley(struct skirmish *skirmish, int striker, int victim,
+                                          int terrain);
+
+// What an armed member does to another that stands on a cell.
+static inline const struct volley *skirmish_volley(struct skirmish *skirmish, int striker,
+                                                   int victim, struct cell cell) {
+    int terrain = grid_at(&skirmish->campaign->field.bare.map, cell);
+    const struct volley **known = skirmish->members[victim].volleys[terrain];
+    return known && known[striker] ? known[striker]
+                                   : skirmish_make_volley(skirmish, striker, victim, terrain);
+}
+
+static inline float member_value(const struct member *member, const struct health *health) {
+    return member->life_value * health_alive(health) + member->level_value * health->mean;
+}
+
+// A quick estimate of the value that a volley would take from a member.
+static inline float member_loss(const struct member *member, const struct health *health,
+                                const struct volley *volley) {
+    float levels = volley->mean * health_alive(health);
+    return member->life_value * health_risk(health, volley) +
+           member->level_value * (levels < health->mean ? levels : health->mean);
+}
+
+static inline struct journey member_journey(const struct member *member) {
+    return (struct journey){&member->reach, member->camp, member->unit.type, member->unit.move};
+}
