@@ -1,0 +1,14 @@
+// Bounds found straight on the board, in near-linear time. Each is a least cost: the bombs used or,
+// with a budget, the targets in reach that are missed.
+#pragma once
+
+#include "core/bomb/plan/field.h"
+
+// As if the largest blasts never overlapped.
+int estimate_by_blasts(struct work *work, const struct field *field, int budget);
+
+// From targets of which no bomb hits two.
+int estimate_by_loners(struct work *work, const struct field *field, int budget);
+
+// A candidate that hits fewer targets than this is in no plan that destroys more than `destroyed`.
+int fewest_useful_hits(struct work *work, const struct field *field, int budget, int destroyed);

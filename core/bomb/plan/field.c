@@ -1,0 +1,98 @@
+#include "core/bomb/plan/field.h"
+
+// Sweeps in reading order and then back, carrying the last cell that stops a blast on each line.
+static const struct cross *find_crosses(struct work *work, const struct bomb_board *board) {
+    int width = board->grid.width;
+    int height = board->grid.height;
+    int radius = board->radius;
+    struct cross *crosses = NEW_ARRAY(work, struct cross, width * height);
+    int *column_stop = NEW_ZEROED(work, int, width);
+    for (int y = 0, index = 0; y < height; y++) {
+        for (int x = 0, row_stop = 0; x < width; x++, index++) {
+            crosses[index].first[ROW] = (uint16_t)max_int(row_stop, x - radius);
+            crosses[index].first[COLUMN] = (uint16_t)max_int(column_stop[x], y - radius);
+            int stops = bomb_stops_blast(board->grid.values[index]);
+            row_stop = max_int(row_stop, x * stops);
+            column_stop[x] = max_int(column_stop[x], y * stops);
+        }
+        work_spend(work, width);
+    }
+    for (int x = 0; x < width; x++)
+        column_stop[x] = height - 1;
+    for (int y = height - 1, index = width * height - 1; y >= 0; y--) {
+        for (int x = width - 1, row_stop = x; x >= 0; x--, index--) {
+            crosses[index].last[ROW] = (uint16_t)min_int(row_stop, x + radius);
+            crosses[index].last[COLUMN] = (uint16_t)min_int(column_stop[x], y + radius);
+            int passes = !bomb_stops_blast(board->grid.values[index]);
+            row_stop = min_int(row_stop, x + width * passes);
+            column_stop[x] = min_int(column_stop[x], y + height * passes);
+        }
+        work_spend(work, width);
+    }
+    return crosses;
+}
+
+// Lists cells without branching on their kind, which a processor cannot predict.
+static void find_cells(struct work *work, const struct plan_question *question,
+                       struct field *field) {
+    const struct grid *grid = field->grid;
+    const int *steps = bomb_steps(work, &question->board);
+    struct spot_list candidates = {NEW_ARRAY(work, struct spot, grid_area(grid)), 0};
+    struct spot_list targets = {NEW_ARRAY(work, struct spot, grid_area(grid)), 0};
+    for (int y = 0, index = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++, index++) {
+            struct spot spot = {(uint16_t)x, (uint16_t)y};
+            candidates.spots[candidates.count] = targets.spots[targets.count] = spot;
+            candidates.count += bomb_is_candidate(&question->board, steps, index);
+            targets.count += grid->values[index] == question->target;
+        }
+        work_spend(work, grid->width);
+    }
+    field->candidates = candidates;
+    field->targets = targets;
+}
+
+static void keep_reachable_targets(struct work *work, struct field *field) {
+    struct spot_list all = field->targets;
+    field->targets.count = 0;
+    field->unreachable.spots = NEW_ARRAY(work, struct spot, all.count);
+    for (int i = 0; i < all.count; i++) {
+        struct spot target = all.spots[i];
+        if (field_count(field, &field->candidate_set, target) > 0) {
+            field->targets.spots[field->targets.count++] = target;
+            spots_add(&field->target_set, target);
+        } else {
+            field->unreachable.spots[field->unreachable.count++] = target;
+        }
+        work_spend(work, CROSS_STEPS);
+    }
+}
+
+static void keep_useful_candidates(struct work *work, struct field *field) {
+    struct spot_list all = field->candidates;
+    uint16_t *hits = NEW_ARRAY(work, uint16_t, all.count);
+    int kept = 0;
+    for (int i = 0; i < all.count; i++) {
+        int count = field_count(field, &field->target_set, all.spots[i]);
+        field->most_hits = max_int(field->most_hits, count);
+        all.spots[kept] = all.spots[i];
+        hits[kept] = (uint16_t)count;
+        kept += count > 0;
+        work_spend(work, CROSS_STEPS);
+    }
+    field->candidates.count = kept;
+    field->hits = hits;
+}
+
+struct field field_survey(struct work *work, const struct plan_question *question) {
+    struct field field = {.grid = &question->board.grid};
+    field.crosses = find_crosses(work, &question->board);
+    field.candidate_set = spots_create(work, field.grid);
+    field.target_set = spots_create(work, field.grid);
+    find_cells(work, question, &field);
+    for (int i = 0; i < field.candidates.count; i++)
+        spots_add(&field.candidate_set, field.candidates.spots[i]);
+    keep_reachable_targets(work, &field);
+    keep_useful_candidates(work, &field);
+    return field;
+}

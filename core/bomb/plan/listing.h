@@ -1,0 +1,15 @@
+// From a board to a covering problem.
+#pragma once
+
+#include "core/bomb/plan/cover.h"
+#include "core/bomb/plan/field.h"
+
+struct listing {
+    struct cover cover;
+    bool whole; // if not, it serves to find plans but proves nothing
+};
+
+// Lists the targets of the candidates that have at least `fewest_hits`. If that would take too much
+// memory, it lists the given bombs and a sample of the rest.
+struct listing list_hits(struct work *work, const struct field *field, int fewest_hits,
+                         struct spot_list bombs);

@@ -1,0 +1,11 @@
+// Shrinks a cover in place, keeping at least one best plan. What is dropped gets an empty list.
+#pragma once
+
+#include "core/bomb/plan/cover.h"
+
+// Drops each candidate whose targets another candidate also hits.
+void reduce_candidates(struct work *work, struct cover *cover);
+
+// For hitting every target. Also drops each target that falls whenever some other does, and places
+// each bomb that is a target's only hope, over and over. Gives those bombs.
+struct spot_list reduce_fully(struct work *work, struct cover *cover);

@@ -1,0 +1,94 @@
+// Sets of cells, held as bits by row and again by column, so that the part of a set under a blast
+// is counted without visiting it.
+#pragma once
+
+#include "core/base/grid.h"
+#include "core/base/work.h"
+
+enum { ROW, COLUMN, AXES, WORD_BITS = 64 };
+
+// A cell in half the space, since there can be a million.
+struct spot {
+    uint16_t x, y;
+};
+
+struct spot_list {
+    struct spot *spots;
+    int count;
+};
+
+// The stretches of its row and its column that a cell sees, both ends included.
+struct cross {
+    uint16_t first[AXES], last[AXES];
+};
+
+struct spot_set {
+    struct spot_lines {
+        int line_count, words_per_line;
+        uint64_t *words;
+        uint8_t *counts; // of the bits in each word
+    } along[AXES];
+};
+
+struct spot_set spots_create(struct work *work, const struct grid *grid);
+struct spot_set spots_copy(struct work *work, const struct spot_set *set);
+
+// The whole set, in reading order.
+struct spot_list spots_all(struct work *work, const struct spot_set *set);
+
+// Writes out the members on the cross of a cell that is not one, and says how many there are.
+int spots_on_cross(const struct spot_set *set, struct spot centre, struct cross cross,
+                   struct spot *out);
+
+static inline void flip_on_line(const struct spot_lines *lines, int line, unsigned place,
+                                int change) {
+    int word = line * lines->words_per_line + (int)(place / WORD_BITS);
+    lines->words[word] ^= UINT64_C(1) << place % WORD_BITS;
+    lines->counts[word] = (uint8_t)(lines->counts[word] + change);
+}
+
+// The spot must not be a member yet.
+static inline void spots_add(struct spot_set *set, struct spot spot) {
+    flip_on_line(&set->along[ROW], spot.y, spot.x, 1);
+    flip_on_line(&set->along[COLUMN], spot.x, spot.y, 1);
+}
+
+// The spot must be a member.
+static inline void spots_remove(struct spot_set *set, struct spot spot) {
+    flip_on_line(&set->along[ROW], spot.y, spot.x, -1);
+    flip_on_line(&set->along[COLUMN], spot.x, spot.y, -1);
+}
+
+// The compiler's own is a call, unless it may assume a recent processor.
+static inline int count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
+}
+
+static inline uint64_t bits_from(unsigned place) {
+    return UINT64_MAX << place % WORD_BITS;
+}
+
+static inline uint64_t bits_up_to(unsigned place) {
+    return UINT64_MAX >> (WORD_BITS - 1 - place % WORD_BITS);
+}
+
+static inline int count_on_line(const struct spot_lines *lines, int line, unsigned first,
+                                unsigned last) {
+    int word = line * lines->words_per_line + (int)(first / WORD_BITS);
+    int last_word = line * lines->words_per_line + (int)(last / WORD_BITS);
+    uint64_t head = lines->words[word] & bits_from(first);
+    if (word == last_word)
+        return count_bits(head & bits_up_to(last));
+    int count = count_bits(head) + count_bits(lines->words[last_word] & bits_up_to(last));
+    while (++word < last_word)
+        count += lines->counts[word];
+    return count;
+}
+
+// How many members are on the cross of a cell that is not one.
+static inline int spots_count(const struct spot_set *set, struct spot centre, struct cross cross) {
+    return count_on_line(&set->along[ROW], centre.y, cross.first[ROW], cross.last[ROW]) +
+           count_on_line(&set->along[COLUMN], centre.x, cross.first[COLUMN], cross.last[COLUMN]);
+}

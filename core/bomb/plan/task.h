@@ -1,0 +1,51 @@
+// One covering problem while it is being solved. It can be read at any moment.
+#pragma once
+
+#include "core/base/random.h"
+#include "core/bomb/plan/cover.h"
+#include "core/bomb/plan/plan.h"
+
+struct task {
+    struct work *work;
+    struct cover cover;
+    int budget;       // or NO_BUDGET
+    struct list plan; // the best so far
+    int cost;         // its bombs or, with a budget, the targets that it misses
+    int bound;        // no plan costs less
+    struct random random;
+    struct relaxation *relaxation; // NULL until needed
+    struct search *search;         // likewise
+};
+
+static inline bool task_is_solved(const struct task *task) {
+    return task->bound >= task->cost;
+}
+
+// Bounds are worked out exactly, in whole numbers of 1 / EXACT_ONE, from prices that floating point
+// only suggests. Any prices give a true bound, so rounding errors can weaken one but not break it.
+enum { EXACT_ONE = 1 << 24 };
+
+// Whether a bound in those units leaves no room for a plan better than the best.
+static inline bool task_rules_out(const struct task *task, int64_t bound) {
+    return bound > (int64_t)(task->cost - 1) * EXACT_ONE;
+}
+
+// Takes in a bound, in those units, on the plans that are better than the best.
+static inline void task_raise_bound(struct task *task, int64_t bound) {
+    if (task_rules_out(task, bound))
+        task->bound = task->cost;
+    else if (bound > (int64_t)task->bound * EXACT_ONE)
+        task->bound = (int)((bound + EXACT_ONE - 1) / EXACT_ONE);
+}
+
+// A task with a greedy plan.
+struct task task_create(struct work *work, struct cover cover, int budget);
+
+// Works on the plan and the bound, for a time in proportion to the effort and the size of the
+// cover. A search that is kept need not start again next time, but holds on to its memory.
+void task_advance(struct task *task, int effort, bool may_keep_search);
+
+static inline void task_append_plan(const struct task *task, struct spot_list *bombs) {
+    for (int i = 0; i < task->plan.count; i++)
+        bombs->spots[bombs->count++] = task->cover.spots[task->plan.items[i]];
+}
