@@ -1,0 +1,6 @@
+foreach(target grid bomb_text swap_text route)
+  add_executable(fuzz_${target} ${target}.c fuzz.c)
+  target_link_libraries(fuzz_${target} tilewise_api)
+  target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+endforeach()
+target_sources(fuzz_route PRIVATE mutate.c)
