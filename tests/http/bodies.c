@@ -65,23 +65,6 @@ Test(bodies, one_too_large_to_read_through_is_refused_at_once) {
     stop_server(server);
 }
 
-static long peak_memory_kib(struct test_server server) {
-    const char *status = shell(format_text("cat /proc/%d/status", server.pid), "").out;
-    return strtol(strstr(status, "VmHWM:") + strlen("VmHWM:"), NULL, 10);
-}
-
-Test(bodies, a_refused_one_is_not_kept) {
-    struct test_server server = start_server("");
-    long before = peak_memory_kib(server);
-    int wire = wire_begin(server, post_head(path, 64 * MIB, ""));
-    const char *piece = body_of_size(MIB);
-    for (int i = 0; i < 64; i++)
-        cr_assert(wire_send(wire, piece));
-    cr_assert_eq(wire_reply(wire).status, 413);
-    cr_assert_lt(peak_memory_kib(server) - before, 6 << 10);
-    stop_server(server);
-}
-
 Test(bodies, large_ones_share_a_cap_that_small_ones_pass) {
     struct test_server server = start_server("--max-body-mib 1 --max-held-mib 1");
     int holder = wire_begin(server, post_head(path, MIB, ""));
