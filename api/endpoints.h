@@ -4,6 +4,7 @@
 #include "api/json/reader.h"
 
 void solve_bomb_placement(struct call *call, struct object *body);
+void solve_bomb_plan(struct call *call, struct object *body);
 void solve_move_range(struct call *call, struct object *body);
 void solve_combat(struct call *call, struct object *body);
 void solve_combat_chain(struct call *call, struct object *body);

@@ -5,6 +5,7 @@
 
 const struct route routes[] = {
     {"/v1/bomb/placement", .solve = solve_bomb_placement, .quick = true},
+    {"/v1/bomb/plan", .solve = solve_bomb_plan, .partial = true},
     {"/v1/tactics/move-range", .solve = solve_move_range, .quick = true},
     {"/v1/tactics/combat", .solve = solve_combat, .quick = true},
     {"/v1/tactics/combat-chain", .solve = solve_combat_chain},
