@@ -1,7 +1,7 @@
 // POST /v1/batch
 #include "api/endpoints.h"
 
-// Held back from the reply limit for each item still to come, so that its error always fits.
+// Held back from the reply limit for each item still to come, so that a short error always fits.
 enum { ERROR_ROOM = 256 };
 
 struct batch_item {
@@ -40,6 +40,23 @@ static void answer_item(void *context) {
     end_object(&call->out);
 }
 
+static void write_failure(void *context) {
+    struct call *call = context;
+    begin_object(&call->out, NULL);
+    write_int(&call->out, "status", problem_status(call->problem->code));
+    write_problem(&call->out, "body", call->problem);
+    end_object(&call->out);
+}
+
+// False if even this would pass the reply limit.
+static bool try_to_write_failure(struct call *call) {
+    call->out.overflowed = false;
+    enum work_status status = work_run(&call->work, write_failure, call);
+    if (status != WORK_DONE && !call->out.overflowed)
+        work_abort(&call->work, status);
+    return status == WORK_DONE;
+}
+
 void solve_batch(struct call *call, struct object *body) {
     struct value requests = field(body, "requests");
     int count = read_array(requests, 0, MAX_BATCH);
@@ -48,13 +65,10 @@ void solve_batch(struct call *call, struct object *body) {
     struct writer *out = &call->out;
     int64_t deadline = call->deadline;
     int time_limit_ms = call->time_limit_ms;
-    size_t reply_limit = out->limit;
     begin_array(out, "responses");
     for (int i = 0; i < count; i++) {
         struct arena_mark mark = work_mark(&call->work);
         size_t written = out->length;
-        size_t held_back = (size_t)(count - i) * ERROR_ROOM;
-        out->limit = reply_limit > held_back ? reply_limit - held_back : 0;
         call->deadline = deadline;
         call->time_limit_ms = time_limit_ms;
         bool answered =
@@ -63,13 +77,15 @@ void solve_batch(struct call *call, struct object *body) {
 
         // Each item has had its share of time. What is left to write is small and must not be cut.
         call->deadline = INT64_MAX;
-        out->limit = reply_limit;
         if (!answered) {
             out->length = written;
-            begin_object(out, NULL);
-            write_int(out, "status", problem_status(call->problem->code));
-            write_problem(out, "body", call->problem);
-            end_object(out);
+            answered = try_to_write_failure(call);
+        }
+        if (!answered || out->length + (size_t)(count - i) * ERROR_ROOM > out->limit) {
+            out->length = written;
+            out->overflowed = true;
+            explain_failure(call, WORK_OVER_MEMORY_CAP);
+            write_failure(call);
         }
     }
     end_array(out);

@@ -48,11 +48,12 @@ void refuse(struct call *call, enum problem_code code, const char *format, ...) 
     work_abort(&call->work, WORK_REFUSED);
 }
 
-static void explain_failure(struct call *call, enum work_status status) {
+void explain_failure(struct call *call, enum work_status status) {
     struct problem *problem = call->problem;
     const struct limits *limits = call->request->limits;
     const char *format = "The server ran out of memory.";
     size_t figure = 0;
+    problem->has_pointer = problem->has_cell = false;
     problem->code = INTERNAL_ERROR;
     if (status == WORK_OUT_OF_TIME && call->cancelled) {
         problem->code = OVERLOADED;

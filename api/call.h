@@ -20,6 +20,9 @@ void call_begin(struct call *call, const struct request *request, struct problem
 // Runs a job. If it does not finish, `problem` says why and the result is false.
 bool call_run(struct call *call, work_job *job, void *context);
 
+// Sets `problem` to what a job that ran out of time, memory or room is told.
+void explain_failure(struct call *call, enum work_status status);
+
 // Frees the call's memory and gives its text as the reply, or its problem if it failed.
 struct reply call_end(struct call *call, bool succeeded);
 

@@ -146,3 +146,22 @@ Test(allocations, under_any_memory_cap) {
 Test(allocations, under_any_reply_cap) {
     sweep(&test_limits.reply_bytes, 64 << 10);
 }
+
+Test(allocations, items_that_pass_the_reply_cap_do_not_fail_their_batch) {
+    const char *item = "{'route':'/v1/bomb/placement','body':{'grid':['%s'],'%s':true}}";
+    const char *items = format_text(
+        "%s,%s,%s", format_text(item, ".", "heatmap"),
+        format_text(item, repeated(".", "", 900), "heatmap"),
+        format_text(item, ".", repeated("k", "", 900))); // short, long, and a long error
+    const char *batch = double_quoted(format_text("{'requests':[%s]}", repeated(items, ",", 5)));
+    struct request request = request_for("batch", batch);
+    request.received += 3600 * SECOND;
+    for (size_t cap = 4500; cap < 25000; cap += 97) {
+        test_limits.reply_bytes = cap;
+        struct reply reply = api_answer(&request);
+        cr_assert(reply.status == 200 && reply.length <= cap, "at a cap of %zu", cap);
+        json_t *responses = json_at(reply_json(reply), "/responses");
+        cr_assert_eq(json_array_size(responses), 15);
+        assert_json(json_at(responses, "/0"), "{'status':200}");
+    }
+}
