@@ -17,18 +17,24 @@ const pages = readdirSync(`${root}docs`).filter((name) => name.endsWith('.md'));
 function narrowed(got, wanted) {
   if (Array.isArray(got)) return got.map((item, i) => narrowed(item, wanted?.[i]));
   if (!got || !wanted || typeof wanted !== 'object') return got;
-  return Object.fromEntries(Object.keys(wanted).map((key) => [key, narrowed(got[key], wanted[key])]));
+  return Object.fromEntries(
+    Object.keys(wanted).map((key) => [key, narrowed(got[key], wanted[key])]),
+  );
 }
 
 function checkConsole(session) {
   for (const step of session.split(/^\$ /m).slice(1)) {
     const [, command, printed] = step.match(/^((?:.*\\\n)*.*)\n([^]*)$/);
-    const output = execFileSync('bash', ['-c', command.replaceAll('http://127.0.0.1:8080', server.url)], {
-      cwd: root,
-      env: { ...process.env, PATH: `${dirname(program)}:${process.env.PATH}`, no_proxy: '*' },
-      encoding: 'utf8',
-      stdio: 'pipe',
-    });
+    const output = execFileSync(
+      'bash',
+      ['-c', command.replaceAll('http://127.0.0.1:8080', server.url)],
+      {
+        cwd: root,
+        env: { ...process.env, PATH: `${dirname(program)}:${process.env.PATH}`, no_proxy: '*' },
+        encoding: 'utf8',
+        stdio: 'pipe',
+      },
+    );
     assert.equal(output, printed);
   }
 }

@@ -23,6 +23,9 @@ for (const [layer, pattern] of Object.entries(forbidden)) {
       ),
     );
     assert.ok(includes.length > 0);
-    assert.deepEqual(includes.filter(({ header }) => pattern.test(header) || header.includes('..')), []);
+    assert.deepEqual(
+      includes.filter(({ header }) => pattern.test(header) || header.includes('..')),
+      [],
+    );
   });
 }

@@ -90,7 +90,10 @@ for (const operation of operations) {
     const { status, reply } = await call(operation, body);
     assert.equal(status, 200);
     const known = new Set([...fieldsOf(contract), ...(body.match(/[^"]+/g) ?? [])]);
-    assert.deepEqual(fieldsOf(reply).filter((field) => !known.has(field)), []);
+    assert.deepEqual(
+      fieldsOf(reply).filter((field) => !known.has(field)),
+      [],
+    );
   });
 }
 
