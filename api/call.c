@@ -8,6 +8,15 @@
 // How long past its deadline a route with partial answers may take to put one together.
 static const int64_t WRAP_UP_TIME = 75 * MILLISECOND;
 
+// Giving back hundreds of megabytes takes tens of milliseconds, and comes before the reply. Memory
+// that was never touched costs nothing, so the estimate is held to a small part of the time limit.
+static int64_t time_to_free(const struct call *call) {
+    enum { BYTES_PER_NANOSECOND = 10, PARTS = 10 };
+    int64_t estimate = (int64_t)(call->work.arena.held / BYTES_PER_NANOSECOND);
+    int64_t most = call->time_limit_ms * MILLISECOND / PARTS;
+    return estimate < most ? estimate : most;
+}
+
 static enum work_signal ask(void *context) {
     struct call *call = context;
     const struct request *request = call->request;
@@ -17,8 +26,9 @@ static enum work_signal ask(void *context) {
         call->cancelled = true;
         call->deadline = now;
     }
-    if (now < call->deadline)
+    if (now + time_to_free(call) < call->deadline)
         return WORK_GO_ON;
+    call->deadline = now < call->deadline ? now : call->deadline;
     return call->partial && now < call->deadline + WRAP_UP_TIME ? WORK_WRAP_UP : WORK_ABANDON;
 }
 

@@ -70,7 +70,7 @@ Test(load, a_search_ends_at_its_deadline_with_what_it_has) {
     int64_t start = clock_now();
     struct http_reply reply = wire_reply(wire_begin(server, long_search(500)));
     cr_assert_eq(reply.status, 200);
-    cr_assert_geq(clock_now() - start, 500 * MILLISECOND);
+    cr_assert_geq(clock_now() - start, 400 * MILLISECOND);
     cr_assert(strstr(reply.body, "\"complete\":false") ||
               strstr(reply.body, "time_limit_exceeded"));
     stop_server(server);
