@@ -21,10 +21,10 @@ void solve_body(struct call *call, const struct route *route, struct value value
                 int64_t latest) {
     const struct limits *limits = call->request->limits;
     struct object body = open_object(value);
-    call_limit_time(call, start,
-                    read_int_or(field(&body, "time_limit_ms"), 1, limits->time_limit_ms,
-                                default_time_limit(limits)));
-    call->deadline = call->deadline < latest ? call->deadline : latest;
+    int time_limit_ms = read_int_or(field(&body, "time_limit_ms"), 1, limits->time_limit_ms,
+                                    default_time_limit(limits));
+    if (start + time_limit_ms * MILLISECOND < latest)
+        call_limit_time(call, start, time_limit_ms);
     call->partial = route->partial;
     begin_object(&call->out, NULL);
     route->solve(call, &body);

@@ -25,7 +25,7 @@ static void answer_item(void *context) {
     struct batch_item *item = context;
     struct call *call = item->call;
     int64_t start = clock_now();
-    if (start >= item->deadline || call->cancelled)
+    if (call->cancelled || call->work.ask(call) != WORK_GO_ON)
         work_abort(&call->work, WORK_OUT_OF_TIME);
     struct object request = open_object(item->request);
     const struct route *route = read_route(field(&request, "route"));
