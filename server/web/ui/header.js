@@ -1,0 +1,56 @@
+import { h } from '../lib/dom.js';
+import { icon } from './icons.js';
+
+const { dataset } = document.documentElement;
+
+/** @param {(storage: Storage) => void} use */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // A browser may refuse storage; the theme then lasts for this page only.
+  }
+}
+
+withStorage((storage) => (dataset.theme = storage.getItem('theme') ?? ''));
+
+const isDark = () =>
+  dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+
+function switchTheme() {
+  const theme = (dataset.theme = isDark() ? 'light' : 'dark');
+  withStorage((storage) => storage.setItem('theme', theme));
+}
+
+/** @param {string} current @param {import('../lib/dom.js').Child} [extra] */
+export function header(current, extra) {
+  const pages = [
+    ['tactics', 'Tactics', '/#tactics'],
+    ['bombs', 'Bombs', '/#bombs'],
+    ['swaps', 'Swaps', '/#swaps'],
+    ['docs', 'API reference', '/docs'],
+  ];
+  return h(
+    'header.top',
+    {},
+    h(
+      'div.brand',
+      {},
+      h('img', { src: '/assets/icon.svg', alt: '', width: 24, height: 24 }),
+      'Tilewise',
+    ),
+    h(
+      'nav',
+      { 'aria-label': 'Pages' },
+      pages.map(([name, label, href]) =>
+        h('a', { href, 'aria-current': name === current ? 'page' : null }, label),
+      ),
+    ),
+    h(
+      'div.actions',
+      {},
+      extra,
+      h('button.button', { 'aria-label': 'Switch theme', onclick: switchTheme }, icon('theme')),
+    ),
+  );
+}

@@ -1,0 +1,54 @@
+import { h } from '../lib/dom.js';
+
+const LINE_WIDTH = 64;
+const MOST_CHARACTERS = 50_000;
+
+/** @param {unknown} value @returns {string} */
+function oneLine(value) {
+  if (!(value instanceof Object)) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`;
+  const members = Object.entries(value).map(([key, item]) => `${oneLine(key)}: ${oneLine(item)}`);
+  return `{${members.join(', ')}}`;
+}
+
+/** JSON in which whatever fits on a line stays on one. @param {unknown} value @returns {string} */
+export function prettyJson(value, indent = '', label = '') {
+  const line = oneLine(value);
+  if (!(value instanceof Object) || (indent + label + line).length <= LINE_WIDTH) return line;
+  const isList = Array.isArray(value);
+  if (isList && !value.some((item) => item instanceof Object || typeof item === 'string'))
+    return line;
+  const inner = `${indent}  `;
+  const items = Object.entries(value).map(([key, item]) => {
+    const name = isList ? '' : `${oneLine(key)}: `;
+    return inner + name + prettyJson(item, inner, name);
+  });
+  return `${line[0]}\n${items.join(',\n')}\n${indent}${line.at(-1)}`;
+}
+
+/** @param {string} json */
+const highlighted = (json) =>
+  json
+    .split(/("(?:[^"\\]|\\.)*":?)/)
+    .map((part, i) =>
+      i % 2 ? h(part.endsWith(':') ? 'span.key' : 'span.string', {}, part) : part,
+    );
+
+/** @param {string} label @param {unknown} value A string is shown as it is. */
+export function codeBlock(label, value) {
+  const isText = typeof value === 'string';
+  const text = isText ? value : prettyJson(value);
+  const shown = text.slice(0, MOST_CHARACTERS);
+  return h(
+    'pre',
+    { tabindex: 0, role: 'group', 'aria-label': label },
+    isText ? shown : highlighted(shown),
+    shown !== text && '\n… (too long to show whole)',
+  );
+}
+
+/** @param {import('../lib/exchange.js').Exchange} exchange */
+export function statusLine({ isPending, status }) {
+  if (isPending) return 'Waiting…';
+  return status ? `Status ${status}` : 'No answer';
+}
