@@ -33,13 +33,19 @@ static void fill_row(struct swap_board *board, int from) {
     board->row_known[from] = true;
 }
 
-int swap_distance(struct swap_board *board, int from, int to) {
-    if (!board->distances)
-        return cell_distance(board->sites[from].cell, board->sites[to].cell);
+void swap_distances(struct swap_board *board, int from, const int *to, int count, int *distances) {
+    if (!board->distances) {
+        struct cell origin = board->sites[from].cell;
+        for (int i = 0; i < count; i++)
+            distances[i] = cell_distance(origin, board->sites[to[i]].cell);
+        return;
+    }
     if (!board->row_known[from])
         fill_row(board, from);
-    int distance = board->distances[from * board->area + to];
-    return distance < 0 ? OUT_OF_REACH : distance;
+    for (int i = 0; i < count; i++) {
+        int distance = board->distances[from * board->area + to[i]];
+        distances[i] = distance < 0 ? OUT_OF_REACH : distance;
+    }
 }
 
 // By insertion, since all but a shape's worth of sources share the lowest level.

@@ -31,8 +31,14 @@ struct wave_source {
 
 struct swap_board swap_board_create(struct work *work, const struct grid *grid);
 
-// May spread a wave, and so overwrite the last one.
-int swap_distance(struct swap_board *board, int from, int to);
+// From one cell to each of several. May spread a wave, and so overwrite the last one.
+void swap_distances(struct swap_board *board, int from, const int *to, int count, int *distances);
+
+static inline int swap_distance(struct swap_board *board, int from, int to) {
+    int distance;
+    swap_distances(board, from, &to, 1, &distance);
+    return distance;
+}
 
 // Gives each cell the least of (a source's level + its distance), where that is at most
 // `last_level`. Sorts the sources.

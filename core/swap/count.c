@@ -1,75 +1,48 @@
-// For each best goal, positions are visited a layer (one swap) at a time, each with the number of
-// ways to reach it. Only positions from which the goal can be finished in time are kept.
+// Each best goal is counted by itself. With spare tokens one end position can fill two goals; it is
+// then counted with the first.
 #include "core/swap/count.h"
 
-#include "core/base/table.h"
-#include "core/swap/slope.h"
-
-// A position has fewer than 2^16 predecessors, so counts below this cannot overflow in one layer.
-static const uint64_t NEARLY_FULL_LIMB = UINT64_C(1) << 48;
+#include "core/swap/climb.h"
 
 struct counter {
-    struct matcher *matcher;
+    struct work *work;
     const struct goals *goals;
     bool *held;  // by the letter at the start, for each board cell
     int *places; // scratch for the slope
-    // Goals that can share an end position lack the same cells, so they are chained by the first.
-    int *last_lacking, *earlier_alike;
+    // Goals that can share an end position lack the same cells. They are found by the first of
+    // those.
+    int *last_lacking, *earlier_lacking;
+    int *twins; // of the goal in hand
+    int twin_count;
 };
 
-static int limbs_of(const struct table *layer) {
-    return layer->record_words - layer->key_words;
+// The index of the next cell of a goal that the letter does not hold, or the goal's size.
+static int next_lacking(const struct counter *counter, struct goal goal, int from) {
+    while (from < counter->goals->size && counter->held[goal_cell(goal, from)])
+        from++;
+    return from;
 }
 
-// Whether a step leaves a token with the same duties and the same choices.
-static bool loses_nothing(const struct slope *slope, int from, int to) {
-    return from >= slope->ground && slope->cells[from].leads == slope->cells[to].leads;
-}
-
-static void expand(const struct slope *slope, uint64_t *position, int limbs, struct table *next) {
-    const uint64_t *ways = position + slope->words;
-    for (int word = 0; word < slope->words; word++) {
-        for (uint64_t bits = position[word]; bits; bits &= bits - 1) {
-            int from = word * 64 + __builtin_ctzll(bits);
-            for (int k = 0; k < slope->cells[from].up_count; k++) {
-                int to = slope->cells[from].ups[k];
-                if (position_has(position, to))
-                    continue;
-                position_flip(position, from);
-                position_flip(position, to);
-                uint64_t *sum = table_find(next, position);
-                if (!sum && (loses_nothing(slope, from, to) || slope_can_finish(slope, position)))
-                    sum = table_add(next, position);
-                if (sum)
-                    limbs_add(sum, limbs_of(next), ways, limbs);
-                position_flip(position, from);
-                position_flip(position, to);
-                work_spend(next->work, 8 + slope->words + slope->goal_size + limbs);
-            }
-        }
+static bool lack_the_same(const struct counter *counter, struct goal a, struct goal b) {
+    int size = counter->goals->size;
+    int i = next_lacking(counter, a, 0);
+    int k = next_lacking(counter, b, 0);
+    while (i < size && k < size && goal_cell(a, i) == goal_cell(b, k)) {
+        i = next_lacking(counter, a, i + 1);
+        k = next_lacking(counter, b, k + 1);
     }
+    return i == size && k == size;
 }
 
-// The end positions for one goal, each with its number of ways.
-static struct table climb(struct work *work, const struct slope *slope, int swaps) {
-    struct table layer = {0};
-    struct table next = {0};
-    table_reset(&layer, work, slope->words, 1, 1);
-    *table_add(&layer, slope->start) = 1;
-    for (int swap = 0; swap < swaps; swap++) {
-        int limbs = limbs_of(&layer);
-        uint64_t top_limbs = 0;
-        for (int i = 0; i < layer.count; i++)
-            top_limbs |= table_record(&layer, i)[layer.record_words - 1];
-        table_reset(&next, work, slope->words, limbs + (top_limbs >= NEARLY_FULL_LIMB),
-                    layer.count);
-        for (int i = 0; i < layer.count; i++)
-            expand(slope, table_record(&layer, i), limbs, &next);
-        struct table spent = layer;
-        layer = next;
-        next = spent;
-    }
-    return layer;
+static void find_twins(struct counter *counter, int index) {
+    struct goal goal = counter->goals->items[index];
+    int *last = &counter->last_lacking[goal_cell(goal, next_lacking(counter, goal, 0))];
+    counter->twin_count = 0;
+    for (int other = *last; other >= 0; other = counter->earlier_lacking[other])
+        if (lack_the_same(counter, goal, counter->goals->items[other]))
+            counter->twins[counter->twin_count++] = other;
+    counter->earlier_lacking[index] = *last;
+    *last = index;
 }
 
 static bool fills(const struct counter *counter, const struct slope *slope,
@@ -84,28 +57,40 @@ static bool fills(const struct counter *counter, const struct slope *slope,
     return true;
 }
 
-static void count_goal(struct counter *counter, int index, int swaps, struct natural total) {
-    struct work *work = counter->matcher->board->work;
-    struct goal goal = counter->goals->items[index];
-    int lacking = 0;
-    while (counter->held[goal_cell(goal, lacking)])
-        lacking++;
-    counter->earlier_alike[index] = counter->last_lacking[goal_cell(goal, lacking)];
-    counter->last_lacking[goal_cell(goal, lacking)] = index;
-
-    struct arena_mark mark = work_mark(work);
-    struct slope slope = slope_create(counter->matcher, goal, counter->held, counter->places);
-    struct table ends = climb(work, &slope, swaps);
+static struct natural count_part(const struct counter *counter, const struct slope *slope,
+                                 const struct slope_part *part) {
+    struct natural sum = room_for_count(counter->work, part->swaps);
+    struct arena_mark mark = work_mark(counter->work);
+    struct table ends = climb(counter->work, slope, part);
     for (int i = 0; i < ends.count; i++) {
-        const uint64_t *position = table_record(&ends, i);
-        int other = counter->earlier_alike[index];
-        while (other >= 0 && !fills(counter, &slope, position, counter->goals->items[other]))
-            other = counter->earlier_alike[other];
-        if (other < 0) // else it was counted with that goal
-            limbs_add(total.limbs, total.size, position + slope.words, limbs_of(&ends));
-        work_spend(work, counter->goals->size);
+        bool counted = false;
+        for (int k = 0; k < counter->twin_count && !counted; k++)
+            counted = fills(counter, slope, table_record(&ends, i),
+                            counter->goals->items[counter->twins[k]]);
+        if (!counted)
+            natural_add(sum, ways_to(&ends, i));
+        work_spend(counter->work, (int64_t)(counter->twin_count + 1) * counter->goals->size);
     }
-    work_release(work, mark);
+    work_release(counter->work, mark);
+    return sum;
+}
+
+// Parts that never meet are counted apart, and their swaps can be interleaved in any way.
+static struct natural count_goal(const struct counter *counter, const struct slope *slope) {
+    uint64_t targets[MOST_SHAPE_CELLS];
+    targets[0] = UINT64_MAX >> (MOST_SHAPE_CELLS - slope->goal_size);
+    int parts = counter->twin_count > 0 ? 1 : slope_split(slope, targets);
+    struct natural ways = {NEW_ARRAY(counter->work, uint64_t, 1), 1};
+    ways.limbs[0] = 1;
+    for (int i = 0, swaps = 0; i < parts; i++) {
+        struct slope_part part = slope_part(counter->work, slope, targets[i]);
+        if (part.swaps == 0)
+            continue;
+        ways = natural_product(counter->work, ways, count_part(counter, slope, &part));
+        ways = natural_interleaved(counter->work, ways, swaps, part.swaps);
+        swaps += part.swaps;
+    }
+    return ways;
 }
 
 // A swap is one of fewer than 2^14, a letter too, and a layer may carry a limb that it does not
@@ -115,17 +100,22 @@ struct natural room_for_count(struct work *work, int swaps) {
     return (struct natural){NEW_ZEROED(work, uint64_t, size), size};
 }
 
-void count_strategies(struct matcher *matcher, const struct minimum *minimum,
-                      struct natural total) {
+void count_strategies(struct matcher *matcher, const struct goals *goals, struct natural total) {
     struct work *work = matcher->board->work;
     int area = matcher->board->area;
-    struct counter counter = {.matcher = matcher, .goals = &minimum->goals};
+    struct counter counter = {.work = work, .goals = goals};
     counter.held = NEW_ZEROED(work, bool, area);
     counter.places = NEW_UNSET(work, int, area);
     counter.last_lacking = NEW_UNSET(work, int, area);
-    counter.earlier_alike = NEW_ARRAY(work, int, minimum->goals.count);
+    counter.earlier_lacking = NEW_ARRAY(work, int, goals->count);
+    counter.twins = NEW_ARRAY(work, int, goals->count);
     for (int i = 0; i < matcher->tokens.count; i++)
         counter.held[matcher->tokens.cells[i]] = true;
-    for (int i = 0; i < minimum->goals.count; i++)
-        count_goal(&counter, i, minimum->swaps, total);
+    for (int i = 0; i < goals->count; i++) {
+        struct arena_mark mark = work_mark(work);
+        find_twins(&counter, i);
+        struct slope slope = slope_create(matcher, goals->items[i], counter.held, counter.places);
+        natural_add(total, natural_trimmed(count_goal(&counter, &slope)));
+        work_release(work, mark);
+    }
 }

@@ -1,5 +1,6 @@
 #include "core/swap/goals.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum { QUARTER_TURNS = 4 };
@@ -26,6 +27,19 @@ static bool covers_wall(const struct grid *board, struct goal goal, int size) {
     return false;
 }
 
+static int hub_of(const struct grid *board, const int *offsets, int size) {
+    int hub = 0;
+    int least = INT_MAX;
+    for (int i = 0; i < size; i++) {
+        int total = 0;
+        for (int k = 0; k < size; k++)
+            total += cell_distance(grid_cell(board, offsets[i]), grid_cell(board, offsets[k]));
+        hub = total < least ? offsets[i] : hub;
+        least = min_int(least, total);
+    }
+    return hub;
+}
+
 static void add_placements(struct work *work, const struct grid *board, const struct grid *shape,
                            struct goals *goals) {
     int *offsets = NEW_ARRAY(work, int, MOST_SHAPE_CELLS);
@@ -33,9 +47,10 @@ static void add_placements(struct work *work, const struct grid *board, const st
     for (int index = 0; index < grid_area(shape); index++)
         if (shape->values[index])
             offsets[goals->size++] = grid_index(board, grid_cell(shape, index));
+    int hub = hub_of(board, offsets, goals->size);
     for (int y = 0; y + shape->height <= board->height; y++) {
         for (int x = 0; x + shape->width <= board->width; x++) {
-            struct goal goal = {offsets, grid_index(board, (struct cell){x, y})};
+            struct goal goal = {offsets, grid_index(board, (struct cell){x, y}), hub};
             if (!covers_wall(board, goal, goals->size))
                 goals->items[goals->count++] = goal;
         }

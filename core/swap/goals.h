@@ -6,6 +6,7 @@
 struct goal {
     const int *offsets; // of the cells to fill, in reading order
     int origin;
+    int hub; // the offset of the cell nearest to their middle
 };
 
 struct goals {

@@ -2,48 +2,66 @@
 
 #include <limits.h>
 
+// With no more tokens than this for each goal cell, a shortlist costs more than it saves.
+enum { FEW_TOKENS_PER_CELL = 4 };
+
 struct matcher matcher_create(struct swap_board *board, struct tokens tokens, int size) {
     struct matcher matcher = {.board = board, .tokens = tokens, .size = size};
-    if (tokens.count > 4 * size) {
-        matcher.nearest = NEW_ARRAY(board->work, int16_t, board->area * size);
+    if (tokens.count > size) {
+        matcher.nearest = NEW_ARRAY(board->work, int, board->area *size);
         matcher.nearest_known = NEW_ZEROED(board->work, bool, board->area);
         matcher.shortlisted = NEW_ZEROED(board->work, bool, board->area);
     }
     return matcher;
 }
 
-static const int16_t *nearest_tokens(struct matcher *matcher, int cell) {
-    int16_t *nearest = &matcher->nearest[(size_t)cell * (size_t)matcher->size];
+// Halves the range of distances until it finds the least within which there are enough tokens.
+static int enough_within(const int *distances, int count, int enough) {
+    int low = 0;
+    int high = 0;
+    for (int i = 0; i < count; i++)
+        high = max_int(high, distances[i]);
+    while (low < high) {
+        int middle = (low + high) / 2;
+        int within = 0;
+        for (int i = 0; i < count; i++)
+            within += distances[i] <= middle;
+        low = within < enough ? middle + 1 : low;
+        high = within < enough ? high : middle;
+    }
+    return low;
+}
+
+const int *nearest_tokens(struct matcher *matcher, int cell) {
+    struct tokens tokens = matcher->tokens;
+    if (!matcher->nearest)
+        return tokens.cells;
+    int *nearest = &matcher->nearest[(size_t)cell * (size_t)matcher->size];
     if (matcher->nearest_known[cell])
         return nearest;
-    int distances[MOST_SHAPE_CELLS];
-    for (int i = 0, kept = 0; i < matcher->tokens.count; i++) {
-        int distance = swap_distance(matcher->board, cell, matcher->tokens.cells[i]);
-        if (kept < matcher->size)
-            distances[kept++] = INT_MAX;
-        int place = kept - 1;
-        if (place < 0 || distance >= distances[place])
-            continue;
-        for (; place > 0 && distances[place - 1] > distance; place--) {
-            distances[place] = distances[place - 1];
-            nearest[place] = nearest[place - 1];
-        }
-        distances[place] = distance;
-        nearest[place] = (int16_t)matcher->tokens.cells[i];
-    }
-    work_spend(matcher->board->work, 4L * matcher->tokens.count);
+    int distances[MOST_SWAP_CELLS];
+    swap_distances(matcher->board, cell, tokens.cells, tokens.count, distances);
+    int furthest = enough_within(distances, tokens.count, matcher->size);
+    int count = 0;
+    for (int i = 0; i < tokens.count; i++)
+        if (distances[i] < furthest)
+            nearest[count++] = tokens.cells[i];
+    for (int i = 0; i < tokens.count && count < matcher->size; i++)
+        if (distances[i] == furthest)
+            nearest[count++] = tokens.cells[i];
+    work_spend(matcher->board->work, 2L * tokens.count);
     matcher->nearest_known[cell] = true;
     return nearest;
 }
 
 // A goal cell never needs a token beyond its `size` nearest: one of those is always left over.
 static struct tokens shortlist(struct matcher *matcher, struct goal goal) {
-    if (!matcher->nearest)
+    if (matcher->tokens.count <= FEW_TOKENS_PER_CELL * matcher->size)
         return matcher->tokens;
     int *cells = NEW_ARRAY(matcher->board->work, int, matcher->size * matcher->size);
     int count = 0;
     for (int i = 0; i < matcher->size; i++) {
-        const int16_t *nearest = nearest_tokens(matcher, goal_cell(goal, i));
+        const int *nearest = nearest_tokens(matcher, goal_cell(goal, i));
         for (int k = 0; k < matcher->size; k++) {
             if (!matcher->shortlisted[nearest[k]])
                 cells[count++] = nearest[k];
@@ -115,9 +133,8 @@ void match_goal(struct matcher *matcher, struct goal goal, struct matching *matc
     for (int j = 0; j < tokens.count; j++)
         columns[j] = (struct column){.row = -1};
     for (int row = 0; row < matcher->size; row++) {
-        for (int j = 0; j < tokens.count; j++)
-            costs[row * tokens.count + j] =
-                swap_distance(matcher->board, goal_cell(goal, row), tokens.cells[j]);
+        swap_distances(matcher->board, goal_cell(goal, row), tokens.cells, tokens.count,
+                       &costs[row * tokens.count]);
         add_row(costs, columns, tokens.count, matching->value, row);
         work_spend(work, (int64_t)tokens.count * (row + 1));
     }

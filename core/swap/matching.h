@@ -23,10 +23,13 @@ struct matcher {
     struct swap_board *board;
     struct tokens tokens; // at least `size` of them
     int size;
-    int16_t *nearest; // with many spare tokens: for each cell, the `size` tokens nearest to it
+    int *nearest; // with spare tokens: for each cell, the `size` tokens nearest to it
     bool *nearest_known, *shortlisted;
 };
 
 struct matcher matcher_create(struct swap_board *board, struct tokens tokens, int size);
+
+// The cells of `size` tokens than which none is nearer to a cell.
+const int *nearest_tokens(struct matcher *matcher, int cell);
 
 void match_goal(struct matcher *matcher, struct goal goal, struct matching *matching);

@@ -3,9 +3,8 @@
 // first bounds. The prices of a solved goal then give sharp ones for the goals around it.
 #include "core/swap/minimum.h"
 
-// Repricing costs a pass over the board, so it is kept for when many goals are in play, and given
-// up on boards where it does not thin them out.
-enum { FEWEST_TO_REPRICE = 12, MOST_REPRICINGS = 48 };
+// With fewer goals than this in play, matching them is cheaper than bounding them again.
+enum { FEWEST_TO_BOUND = 12 };
 
 struct contender {
     struct goal goal;
@@ -44,6 +43,32 @@ static void raise_bounds(struct contest *contest, const struct matching *solved)
     work_spend(board->work, (int64_t)contest->count * matcher->size);
 }
 
+// A swap brings a token at most one step nearer to the goal's hub, and the tokens that fill the
+// goal start no nearer than the nearest do. This is sharp where tokens gather from all sides.
+static void bound_by_gathering(struct contest *contest, int most) {
+    struct matcher *matcher = contest->matcher;
+    for (struct contender *next = contest->open; next < contest->open + contest->count; next++) {
+        if (next->bound > most)
+            continue;
+        int hub = next->goal.origin + next->goal.hub;
+        int cells[MOST_SHAPE_CELLS];
+        int now[MOST_SHAPE_CELLS];
+        int then[MOST_SHAPE_CELLS];
+        for (int i = 0; i < matcher->size; i++)
+            cells[i] = goal_cell(next->goal, i);
+        swap_distances(matcher->board, hub, nearest_tokens(matcher, hub), matcher->size, now);
+        swap_distances(matcher->board, hub, cells, matcher->size, then);
+        int bound = 0;
+        bool joined = true; // else walls part the goal, and distances to the hub say nothing
+        for (int i = 0; i < matcher->size; i++) {
+            bound += now[i] - then[i];
+            joined &= then[i] != OUT_OF_REACH;
+        }
+        next->bound = joined ? max_int(next->bound, bound) : next->bound;
+        work_spend(matcher->board->work, 4L * matcher->size);
+    }
+}
+
 // Drops the goals bounded above `most`, and takes out the most promising of the rest.
 static bool take_next(struct contest *contest, int most, struct goal *goal) {
     int kept = 0;
@@ -80,6 +105,7 @@ struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals
 
     int fewest = CANNOT_WIN;
     int most = OUT_OF_REACH - 1; // swaps that a goal may take and still be of interest
+    int64_t matching_cost = 0;
     struct goal goal;
     for (int solved = 0; take_next(&contest, most, &goal); solved++) {
         struct matching matching;
@@ -91,9 +117,17 @@ struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals
             fewest = matching.swaps;
             most = all_goals ? fewest : fewest - 1;
         }
-        if (solved < MOST_REPRICINGS && contest.count >= FEWEST_TO_REPRICE && most >= 0 &&
-            matching.swaps < OUT_OF_REACH)
+        if (contest.count < FEWEST_TO_BOUND || most < 0)
+            continue;
+        if (solved == 0)
+            bound_by_gathering(&contest, most);
+        // Repricing costs a pass over the board, so it waits until matching has cost as much.
+        matching_cost += contest.count + matcher->size * matcher->size * matcher->size;
+        if (matching_cost >= matcher->board->area + contest.count * matcher->size &&
+            matching.swaps < OUT_OF_REACH) {
             raise_bounds(&contest, &matching);
+            matching_cost = 0;
+        }
     }
     work_release(work, mark);
     return (struct minimum){fewest, best};

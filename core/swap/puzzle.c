@@ -1,6 +1,7 @@
 #include "core/swap/puzzle.h"
 
 #include "core/swap/count.h"
+#include "core/swap/minimum.h"
 #include "core/swap/solution.h"
 
 struct solver {
@@ -66,7 +67,7 @@ static void count_job(void *context) {
     struct solver *solver = context;
     struct matcher matcher = matcher_for(solver, solver->letter);
     struct minimum minimum = letter_minimum(&matcher, &solver->goals, true);
-    count_strategies(&matcher, &minimum, solver->count);
+    count_strategies(&matcher, &minimum.goals, solver->count);
 }
 
 // False if time or memory ran out.
@@ -104,7 +105,7 @@ struct swap_answer swap_solve(struct work *work, const struct swap_question *que
     for (int letter = 0; letter < question->letter_count; letter++) {
         if (solver.letters[letter].swaps == answer.overall.swaps) {
             answer.complete &= count_letter(&solver, letter);
-            limbs_add(total.limbs, total.size, solver.count.limbs, solver.count.size);
+            natural_add(total, solver.count);
         }
     }
     answer.overall.count = answer.complete ? natural_decimal(work, total) : NULL;

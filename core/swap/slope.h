@@ -18,17 +18,32 @@ struct slope_cell {
 struct slope {
     struct slope_cell *cells; // by rising height
     int count;
-    int ground; // so many of the first cells have height 0; their tokens may stay
-    int words;  // in a position
-    uint64_t *start;
+    int ground;       // so many of the first cells have height 0; their tokens may stay
+    int words;        // in a position
+    uint64_t *spares; // a position: the tokens that the matching leaves over
+
     int goal_size;
+    int token[MOST_SHAPE_CELLS]; // for each goal cell, where its token starts
+    int climb[MOST_SHAPE_CELLS]; // and how far it has to go
+};
+
+// Some of the goal's cells, with the tokens that may fill them.
+struct slope_part {
+    uint64_t targets;
+    uint64_t *start;
+    int swaps;
 };
 
 // `held` says which board cells hold the letter. `places` is scratch, an int for each board cell.
 struct slope slope_create(struct matcher *matcher, struct goal goal, const bool *held, int *places);
 
-// Whether the tokens of a position can still fill the goal with no swap wasted.
-bool slope_can_finish(const struct slope *slope, const uint64_t *position);
+// Splits the goal's cells into sets whose tokens never meet or change places, and says how many.
+int slope_split(const struct slope *slope, uint64_t targets[MOST_SHAPE_CELLS]);
+
+struct slope_part slope_part(struct work *work, const struct slope *slope, uint64_t targets);
+
+// Whether the tokens of a position can still fill these goal cells with no swap wasted.
+bool slope_can_finish(const struct slope *slope, uint64_t targets, const uint64_t *position);
 
 static inline bool position_has(const uint64_t *position, int cell) {
     return position[cell / 64] >> (cell % 64) & 1;

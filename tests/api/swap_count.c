@@ -83,3 +83,10 @@ Test(swap_count, out_of_time_or_memory_the_minimum_and_solution_stand) {
     test_limits.memory_bytes = 2 << 20;
     assert_json(ask("swap-puzzle/count", body, gap, rows, rows, gap, ""), partial);
 }
+
+// They may meet anywhere, so each of the 200 swaps is a free choice of which one moves.
+Test(swap_count, two_tokens_at_the_ends_of_a_row_have_a_power_of_two) {
+    assert_json(
+        count("{'board':'A%sA','shape':'XX'}", repeated(".", "", 200)),
+        "{'swaps':200,'count':'1606938044258990275541962092341162602522202993782792835301376'}");
+}

@@ -1,0 +1,83 @@
+// Positions are visited a layer (one swap) at a time, each with the number of ways to reach it.
+// Only those from which the goal can be finished with no swap wasted are kept.
+#include "core/swap/climb.h"
+
+// A position has fewer than 2^16 predecessors, so counts below this cannot overflow in one layer.
+static const uint64_t NEARLY_FULL_LIMB = UINT64_C(1) << 48;
+
+struct step {
+    int from, to;
+};
+
+static void take_step(uint64_t *position, struct step step) {
+    position_flip(position, step.from);
+    position_flip(position, step.to);
+}
+
+// Whether a step leaves a token with the same duties and the same choices.
+static bool loses_nothing(const struct slope *slope, struct step step) {
+    return step.from >= slope->ground &&
+           slope->cells[step.from].leads == slope->cells[step.to].leads;
+}
+
+// Counting waits on memory, so each step's place in the next layer is fetched as it is listed.
+static int list_steps(const struct slope *slope, uint64_t *position, const struct table *next,
+                      struct step *steps) {
+    int count = 0;
+    for (int word = 0; word < slope->words; word++) {
+        for (uint64_t bits = position[word]; bits; bits &= bits - 1) {
+            int from = word * 64 + __builtin_ctzll(bits);
+            for (int k = 0; k < slope->cells[from].up_count; k++) {
+                steps[count] = (struct step){from, slope->cells[from].ups[k]};
+                count += !position_has(position, steps[count].to);
+            }
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        take_step(position, steps[i]);
+        table_prefetch(next, position);
+        take_step(position, steps[i]);
+    }
+    return count;
+}
+
+static void expand(const struct slope *slope, uint64_t targets, const struct table *layer,
+                   int index, struct table *next, struct step *steps) {
+    uint64_t *position = table_record(layer, index);
+    struct natural ways = ways_to(layer, index);
+    int count = list_steps(slope, position, next, steps);
+    for (int i = 0; i < count; i++) {
+        if (!(slope->cells[steps[i].to].leads & targets))
+            continue;
+        take_step(position, steps[i]);
+        uint64_t *sum = table_find(next, position);
+        if (!sum && (loses_nothing(slope, steps[i]) || slope_can_finish(slope, targets, position)))
+            sum = table_add(next, position);
+        if (sum)
+            natural_add((struct natural){sum, next->record_words - next->key_words}, ways);
+        take_step(position, steps[i]);
+    }
+    work_spend(next->work, (int64_t)count * (8 + slope->words + slope->goal_size + ways.size));
+}
+
+struct table climb(struct work *work, const struct slope *slope, const struct slope_part *part) {
+    struct step *steps = NEW_ARRAY(work, struct step, slope->count * DIRECTIONS);
+    struct table layer = {0};
+    struct table next = {0};
+    table_reset(&layer, work, slope->words, 1, 1);
+    *table_add(&layer, part->start) = 1;
+    for (int swap = 0; swap < part->swaps; swap++) {
+        int limbs = ways_to(&layer, 0).size;
+        uint64_t top_limbs = 0;
+        for (int i = 0; i < layer.count; i++)
+            top_limbs |= ways_to(&layer, i).limbs[limbs - 1];
+        table_reset(&next, work, slope->words, limbs + (top_limbs >= NEARLY_FULL_LIMB),
+                    layer.count);
+        for (int i = 0; i < layer.count; i++)
+            expand(slope, part->targets, &layer, i, &next, steps);
+        struct table spent = layer;
+        layer = next;
+        next = spent;
+    }
+    return layer;
+}
