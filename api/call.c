@@ -5,8 +5,9 @@
 
 #include "api/json/parse.h"
 
-// How long past its deadline a route with partial answers may take to put one together.
-static const int64_t WRAP_UP_TIME = 75 * MILLISECOND;
+// How long past its deadline a route with partial answers may take to put one together. It is
+// the thread's own CPU time, so that a busy machine delays such an answer but does not lose it.
+static const int64_t WRAP_UP_TIME = 70 * MILLISECOND;
 
 // Giving back hundreds of megabytes takes tens of milliseconds, and comes before the reply. Memory
 // that was never touched costs nothing, so the estimate is held to a small part of the time limit.
@@ -29,7 +30,11 @@ static enum work_signal ask(void *context) {
     if (now + time_to_free(call) < call->deadline)
         return WORK_GO_ON;
     call->deadline = now < call->deadline ? now : call->deadline;
-    return call->partial && now < call->deadline + WRAP_UP_TIME ? WORK_WRAP_UP : WORK_ABANDON;
+    if (!call->partial)
+        return WORK_ABANDON;
+    int64_t used = clock_read(CLOCK_THREAD_CPUTIME_ID);
+    call->wrap_up_end = call->wrap_up_end ? call->wrap_up_end : used + WRAP_UP_TIME;
+    return used < call->wrap_up_end ? WORK_WRAP_UP : WORK_ABANDON;
 }
 
 void call_begin(struct call *call, const struct request *request, struct problem *problem) {
@@ -85,6 +90,7 @@ void explain_failure(struct call *call, enum work_status status) {
 bool call_run(struct call *call, work_job *job, void *context) {
     call->problem->has_pointer = call->problem->has_cell = false;
     call->out.overflowed = false;
+    call->wrap_up_end = 0;
     enum work_status status = work_run(&call->work, job, context);
     if (status != WORK_DONE && status != WORK_REFUSED)
         explain_failure(call, status);

@@ -9,6 +9,7 @@ struct call {
     struct problem *problem; // filled in when the call is refused
     const struct request *request;
     int64_t deadline;
+    int64_t wrap_up_end; // in CPU time; 0 until the deadline has passed
     int time_limit_ms;
     bool partial; // the route can answer with what it has when time runs out
     bool cancelled;

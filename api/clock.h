@@ -7,8 +7,12 @@
 #define MILLISECOND INT64_C(1000000)
 #define SECOND INT64_C(1000000000)
 
-static inline int64_t clock_now(void) {
+static inline int64_t clock_read(clockid_t clock) {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(clock, &time);
     return time.tv_sec * SECOND + time.tv_nsec;
+}
+
+static inline int64_t clock_now(void) {
+    return clock_read(CLOCK_MONOTONIC);
 }
