@@ -4,15 +4,10 @@
 
 #include <limits.h>
 
-// The odds against a move that costs one more: at the start for each heat, and at the end. They
-// span the range in which plans on random boards were seen to freeze.
-static const double FIRST_ODDS[] = {[GENTLE] = 100, [HOT] = 20};
-static const double LAST_ODDS = 400;
-
 enum {
     NONE = -1,
+    UPHILL_ODDS = 2000, // against a move that costs one more; level moves do most of the work
     GREEDY_STRIDE_DIVISOR = 8, // a greedy pass takes bombs within this fraction of the best
-    MOST_OWNERS = 2048, // as many as a blast can hit on the largest grid; fewer would only misjudge
 };
 
 struct state {
@@ -23,6 +18,7 @@ struct state {
         int owner; // the xor of its bombs, which names a lone one
     } * targets;
     int *losses; // for a bomb, the targets that it alone hits
+    int *owners; // scratch
     bool *placed;
     int bombs, missed;
     int weakest; // a bomb seen to lose little, or NONE
@@ -107,14 +103,6 @@ static void keep_if_better(struct state *state) {
             task->plan.items[task->plan.count++] = candidate;
 }
 
-// How much worse the next move may make things: each unit against the same odds.
-static int draw_tolerance(struct random *random, uint64_t chance) {
-    int tolerance = 0;
-    while (random_next(random) < chance)
-        tolerance++;
-    return tolerance;
-}
-
 // Places a candidate instead of the bomb that it makes most nearly needless, or as one more.
 static void try_candidate(struct state *state, int candidate, int tolerance) {
     struct list hits = state->hits[candidate];
@@ -123,13 +111,13 @@ static void try_candidate(struct state *state, int candidate, int tolerance) {
     int rival = may_add ? NONE : state->weakest;
     int loss = may_add ? 1 : rival == NONE ? INT_MAX : losses[rival];
     int gain = 0;
-    int owners[MOST_OWNERS];
+    int *owners = state->owners;
     int owner_count = 0;
     for (int i = 0; i < hits.count; i++) {
         struct target target = state->targets[hits.items[i]];
         gain += target.bombs == 0;
         owners[owner_count] = target.owner;
-        owner_count += target.bombs == 1 && owner_count < MOST_OWNERS - 1;
+        owner_count += target.bombs == 1;
     }
     for (int i = 0; i < owner_count; i++) {
         int left = --losses[owners[i]];
@@ -147,23 +135,35 @@ static void try_candidate(struct state *state, int candidate, int tolerance) {
         state->weakest = candidate;
 }
 
-static void sweep(struct state *state, double odds) {
-    struct task *task = state->task;
-    uint64_t chance = (uint64_t)((double)UINT64_MAX / odds);
-    for (int candidate = 0; candidate < task->cover.candidates.count; candidate++) {
-        int tolerance = draw_tolerance(&task->random, chance);
-        if (!state->placed[candidate])
-            try_candidate(state, candidate, tolerance);
-        else if (task->budget == NO_BUDGET && state->losses[candidate] - 1 <= tolerance)
-            take_away(state, candidate);
-        else if (state->weakest == NONE ||
-                 state->losses[candidate] <= state->losses[state->weakest])
-            state->weakest = candidate;
-        work_spend(task->work, 4L + state->hits[candidate].count);
+static void try_bomb(struct state *state, int bomb, int tolerance) {
+    if (state->task->budget == NO_BUDGET) {
+        if (state->losses[bomb] - 1 <= tolerance)
+            take_away(state, bomb);
+    } else if (state->weakest == NONE || state->losses[bomb] <= state->losses[state->weakest]) {
+        state->weakest = bomb;
     }
 }
 
-void anneal(struct task *task, struct list start, int sweeps, enum heat heat) {
+// Tries a random half of the candidates. Trying all would undo many moves in the same sweep.
+static void sweep(struct state *state, bool warm) {
+    struct task *task = state->task;
+    int count = task->cover.candidates.count;
+    for (int first = 0; first < count; first += WORD_BITS) {
+        uint64_t picks = random_next(&task->random) &
+                         bits_up_to((unsigned)min_int(count - first, WORD_BITS) - 1);
+        for (; picks; picks &= picks - 1) {
+            int candidate = first + __builtin_ctzll(picks);
+            int tolerance = warm && random_below(&task->random, UPHILL_ODDS) == 0;
+            if (state->placed[candidate])
+                try_bomb(state, candidate, tolerance);
+            else
+                try_candidate(state, candidate, tolerance);
+            work_spend(task->work, 4L + state->hits[candidate].count);
+        }
+    }
+}
+
+void anneal(struct task *task, struct list start, int sweeps) {
     struct work *work = task->work;
     struct arena_mark mark = work_mark(work);
     const struct cover *cover = &task->cover;
@@ -172,6 +172,7 @@ void anneal(struct task *task, struct list start, int sweeps, enum heat heat) {
     state.targets = NEW_ZEROED(work, struct target, cover->targets.count);
     // An xor of candidates can be almost twice the last of them.
     state.losses = NEW_ZEROED(work, int, 2 * cover->candidates.count);
+    state.owners = NEW_ARRAY(work, int, cover->targets.count);
     state.placed = NEW_ZEROED(work, bool, cover->candidates.count);
     for (int i = 0; i < start.count; i++) {
         add(&state, start.items[i]);
@@ -181,8 +182,7 @@ void anneal(struct task *task, struct list start, int sweeps, enum heat heat) {
     fill_greedily(&state);
     keep_if_better(&state);
     for (int done = 0; done < sweeps && !task_is_solved(task); done++) {
-        double progress = (done + 1.0) / sweeps;
-        sweep(&state, FIRST_ODDS[heat] + (LAST_ODDS - FIRST_ODDS[heat]) * progress * progress);
+        sweep(&state, 2 * done < sweeps);
         keep_if_better(&state);
     }
     work_release(work, mark);

@@ -39,6 +39,7 @@ struct basis basis_create(struct work *work, struct program *program) {
     for (int row = 0; row < rows; row++)
         basis.inverse[row] = NEW_ARRAY(work, double, rows | 1); // odd, to spread over the cache
     basis.weights = NEW_ARRAY(work, double, rows);
+    basis.ratios = NEW_ARRAY(work, double, rows);
     basis.overlaps = NEW_ARRAY(work, double, rows);
     basis.column_terms = NEW_ARRAY(work, struct term, program->most_terms);
     basis.column_starts = NEW_ARRAY(work, int, program->variable_count + 1);
@@ -99,31 +100,64 @@ void basis_effect(struct basis *basis, int variable, double *effect) {
                          effect);
 }
 
-static void eliminate(double *restrict column, const double *restrict effect,
-                      double *restrict overlaps, double entry, double ratio, int count) {
+// Most of the solver's time is spent here. Taking four columns at once saves loads and stores.
+static void update_four(double *restrict a, double *restrict b, double *restrict c,
+                        double *restrict d, const double entries[4], const double *restrict ratios,
+                        double *restrict overlaps, int count) {
+    double ea = entries[0], eb = entries[1], ec = entries[2], ed = entries[3];
+    for (int slot = 0; slot < count; slot++) {
+        overlaps[slot] += (ea * a[slot] + eb * b[slot]) + (ec * c[slot] + ed * d[slot]);
+        a[slot] -= ea * ratios[slot];
+        b[slot] -= eb * ratios[slot];
+        c[slot] -= ec * ratios[slot];
+        d[slot] -= ed * ratios[slot];
+    }
+}
+
+static void update_one(double *restrict column, double entry, const double *restrict ratios,
+                       double *restrict overlaps, int count) {
     for (int slot = 0; slot < count; slot++) {
         overlaps[slot] += entry * column[slot];
-        column[slot] -= ratio * effect[slot];
+        column[slot] -= entry * ratios[slot];
     }
+}
+
+// Takes the line, times its ratio, from each slot's line, and notes how far the two overlapped.
+// Gives the line's squared length.
+static double update_inverse(struct basis *basis, const double *line) {
+    int count = basis->program->row_count;
+    memset(basis->overlaps, 0, (size_t)count * sizeof(double));
+    double *columns[4];
+    double entries[4];
+    int gathered = 0;
+    double weight = 0;
+    for (int row = 0; row < count; row++) {
+        weight += line[row] * line[row];
+        columns[gathered] = basis->inverse[row];
+        entries[gathered] = line[row];
+        gathered += line[row] != 0;
+        if (gathered == 4) {
+            update_four(columns[0], columns[1], columns[2], columns[3], entries, basis->ratios,
+                        basis->overlaps, count);
+            basis_spend(basis, 4 * count / PRODUCTS_PER_STEP);
+            gathered = 0;
+        }
+    }
+    for (int i = 0; i < gathered; i++)
+        update_one(columns[i], entries[i], basis->ratios, basis->overlaps, count);
+    return weight;
 }
 
 void basis_exchange(struct basis *basis, int slot, int variable, const double *line,
                     const double *effect) {
     int count = basis->program->row_count;
     double scale = 1 / effect[slot];
-    double weight = 0;
-    memset(basis->overlaps, 0, (size_t)count * sizeof(double));
-    for (int row = 0; row < count; row++) {
-        if (line[row] == 0)
-            continue;
-        eliminate(basis->inverse[row], effect, basis->overlaps, line[row], line[row] * scale,
-                  count);
-        basis->inverse[row][slot] = line[row] * scale;
-        weight += line[row] * line[row];
-        basis_spend(basis, count / PRODUCTS_PER_STEP);
-    }
+    for (int other = 0; other < count; other++)
+        basis->ratios[other] = effect[other] * scale;
+    basis->ratios[slot] = 1 - scale;
+    double weight = update_inverse(basis, line);
     for (int other = 0; other < count; other++) {
-        double ratio = effect[other] * scale;
+        double ratio = basis->ratios[other];
         double changed =
             basis->weights[other] + ratio * (ratio * weight - 2 * basis->overlaps[other]);
         basis->weights[other] = changed > LEAST_WEIGHT ? changed : LEAST_WEIGHT;

@@ -18,7 +18,7 @@ struct basis {
     struct term *column_terms; // the rows again, by variable
     int *column_starts;
     bool columns_are_stale;
-    double *overlaps; // scratch
+    double *ratios, *overlaps; // scratch
 };
 
 // A basis of surplus variables.

@@ -12,11 +12,15 @@
 static const double WHOLE = 1e-6;     // a value this near a whole number counts as one
 static const double MOST_WASTE = 0.9; // beyond which a cut is too shallow to pay
 
-enum { CUTS_PER_ROUND = 50 };
+static const double MOST_PARALLEL = 0.6; // the cosine between two cuts of a round
+static const double SLACK = 0.1;         // a cut with less surplus would soon be needed again
+
+// Many of the best sums give nearly the same cut, so ten are kept for each that is wanted.
+enum { CUTS_PER_ROUND = 50, SUMS_PER_ROUND = 10 * CUTS_PER_ROUND };
 
 // A fractional variable, or a row with little surplus.
 struct part {
-    int index;
+    int index, terms;
     double waste;
     uint64_t tiebreak;
 };
@@ -51,6 +55,8 @@ static int compare_parts(const void *first, const void *second) {
     const struct part *b = second;
     if (a->waste != b->waste)
         return a->waste > b->waste ? -1 : 1;
+    if (a->terms != b->terms)
+        return b->terms - a->terms;
     return (a->tiebreak > b->tiebreak) - (a->tiebreak < b->tiebreak);
 }
 
@@ -62,8 +68,8 @@ static int compare_cuts(const void *first, const void *second) {
     return (a->hash > b->hash) - (a->hash < b->hash);
 }
 
-static struct part make_part(int index, double waste, struct random *random) {
-    return (struct part){index, floor(waste / WHOLE + 0.5) * WHOLE, random_next(random)};
+static struct part make_part(int index, int terms, double waste, struct random *random) {
+    return (struct part){index, terms, floor(waste / WHOLE + 0.5) * WHOLE, random_next(random)};
 }
 
 static void choose_parts(struct sums *sums, struct random *random) {
@@ -74,12 +80,13 @@ static void choose_parts(struct sums *sums, struct random *random) {
     for (int variable = 0; variable < basis->program->variable_count; variable++) {
         double waste = 0.5 - fabs(values[variable] - 0.5);
         if (waste > WHOLE)
-            part[sums->variables++] = make_part(variable, waste, random);
+            part[sums->variables++] = make_part(variable, 1, waste, random);
     }
     part += sums->variables;
     for (int row = 0; row < basis->program->row_count; row++)
         if (values[surplus_of(basis, row)] < MOST_WASTE)
-            part[sums->rows++] = make_part(row, values[surplus_of(basis, row)], random);
+            part[sums->rows++] = make_part(row, basis->program->rows[row].count,
+                                           values[surplus_of(basis, row)], random);
     qsort(sums->parts, (size_t)sums->variables, sizeof *part, compare_parts);
     qsort(part, (size_t)sums->rows, sizeof *part, compare_parts);
 }
@@ -151,29 +158,26 @@ static struct row make_cut(struct sums *sums, const uint64_t *sum) {
     return cut;
 }
 
+// Judges a sum without making its cut: a deep cut wastes little and comes from few terms.
 static void try_sum(struct sums *sums, const uint64_t *sum, struct cut *found) {
     int parity = sums->variables + sums->rows;
     if (!has_bit(sum, parity))
         return;
-    double waste = 0;
-    for (int bit = next_bit(sum, -1); bit < parity && waste < MOST_WASTE; bit = next_bit(sum, bit))
-        waste += sums->parts[bit].waste;
-    if (waste >= MOST_WASTE)
-        return;
-    struct row cut = make_cut(sums, sum);
-    int weight = abs(cut.least);
-    double square = 0;
+    const struct cut *to_beat = sums->best.last;
+    double least_depth = to_beat ? to_beat->depth : 0;
+    double breach = 1;
+    int terms = 1;
     found->hash = 0;
-    for (int i = 0; i < cut.count; i++) {
-        struct term term = cut.terms[i];
-        weight += abs(term.factor);
-        square += (double)term.factor * term.factor;
-        found->hash += scramble((uint64_t)term.index + 1) * (uint64_t)term.factor;
+    for (int bit = next_bit(sum, -1); bit < parity; bit = next_bit(sum, bit)) {
+        breach -= sums->parts[bit].waste;
+        terms += sums->parts[bit].terms;
+        found->hash += sums->parts[bit].tiebreak;
+        if (breach < 1 - MOST_WASTE || breach * breach < least_depth * terms)
+            return;
     }
-    found->depth = (1 - waste) / sqrt(square + 1);
+    found->depth = breach * breach / terms;
     memcpy(found->sum, sum, (size_t)sums->words * sizeof *sum);
-    if (weight <= HEAVIEST_ROW)
-        ranking_offer(&sums->best, found);
+    ranking_offer(&sums->best, found);
 }
 
 static void eliminate(struct sums *sums) {
@@ -203,6 +207,33 @@ static void eliminate(struct sums *sums) {
     }
 }
 
+// Not if it is too heavy, or nearly parallel to a cut of this round.
+static bool is_worth_adding(struct sums *sums, struct row cut, int first_new) {
+    struct basis *basis = &sums->simplex->basis;
+    int weight = abs(cut.least);
+    double square = 0;
+    for (int i = 0; i < cut.count; i++) {
+        sums->factors[cut.terms[i].index] = cut.terms[i].factor;
+        weight += abs(cut.terms[i].factor);
+        square += (double)cut.terms[i].factor * cut.terms[i].factor;
+    }
+    bool worth = weight <= HEAVIEST_ROW;
+    for (int index = first_new; worth && index < basis->program->row_count; index++) {
+        struct row row = basis->program->rows[index];
+        int product = 0;
+        int row_square = 0;
+        for (int i = 0; i < row.count; i++) {
+            product += row.terms[i].factor * sums->factors[row.terms[i].index];
+            row_square += row.terms[i].factor * row.terms[i].factor;
+        }
+        worth = product <= MOST_PARALLEL * sqrt(square * row_square);
+        basis_spend(basis, row.count);
+    }
+    for (int i = 0; i < cut.count; i++)
+        sums->factors[cut.terms[i].index] = 0;
+    return worth;
+}
+
 int add_cuts(struct simplex *simplex, struct random *random) {
     struct work *work = simplex->basis.work;
     const struct program *program = simplex->basis.program;
@@ -213,21 +244,18 @@ int add_cuts(struct simplex *simplex, struct random *random) {
     sums.factors = NEW_ZEROED(work, int, program->variable_count);
     sums.terms = NEW_ARRAY(work, struct term, program->term_count + 1);
     size_t size = sizeof(struct cut) + (size_t)sums.words * sizeof(uint64_t);
-    sums.best = ranking_create(work, CUTS_PER_ROUND, size, compare_cuts);
+    sums.best = ranking_create(work, SUMS_PER_ROUND, size, compare_cuts);
     eliminate(&sums);
 
     const char *items = ranking_finish(&sums.best);
-    int added = 0;
-    uint64_t last_hash = 0;
-    for (int i = 0; i < sums.best.count; i++) {
+    int first_new = program->row_count;
+    for (int i = 0; i < sums.best.count && program->row_count - first_new < CUTS_PER_ROUND; i++) {
         const struct cut *found = (const void *)(items + (size_t)i * size);
         struct row cut = make_cut(&sums, found->sum);
-        if (found->hash != last_hash && program_has_room(program, cut.count)) {
+        if (program_has_room(program, cut.count) && is_worth_adding(&sums, cut, first_new))
             simplex_add_row(simplex, cut);
-            added++;
-        }
-        last_hash = found->hash;
     }
+    int added = program->row_count - first_new;
     work_release(work, mark);
     return added;
 }
@@ -235,6 +263,6 @@ int add_cuts(struct simplex *simplex, struct random *random) {
 void remove_slack_cuts(struct simplex *simplex) {
     const struct basis *basis = &simplex->basis;
     for (int row = basis->program->row_count - 1; row >= basis->program->own_rows; row--)
-        if (basis->slots[surplus_of(basis, row)] != NOT_BASIC)
+        if (simplex->values[surplus_of(basis, row)] > SLACK)
             simplex_remove_row(simplex, row);
 }

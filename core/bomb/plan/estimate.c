@@ -25,13 +25,13 @@ int estimate_by_blasts(struct work *work, const struct field *field, int budget)
     return max_int(0, field->targets.count - largest_blasts(work, field, budget).hits);
 }
 
-int estimate_by_loners(struct work *work, const struct field *field, int budget) {
-    struct spot_set claimed = spots_create(work, field->grid);
+int estimate_by_loners(struct work *work, const struct field *field) {
+    struct spot_set claimed = spots_of(work, field->grid, (struct spot_list){0});
     struct spot *seen = NEW_ARRAY(work, struct spot, field->grid->width + field->grid->height);
     int loners = 0;
     for (int i = 0; i < field->targets.count; i++) {
         work_spend(work, CROSS_STEPS);
-        if (field_count(field, &claimed, field->targets.spots[i]) > 0)
+        if (field_sees(field, &claimed, field->targets.spots[i]))
             continue;
         int count = field_list(field, &field->candidate_set, field->targets.spots[i], seen);
         for (int j = 0; j < count; j++)
@@ -39,7 +39,7 @@ int estimate_by_loners(struct work *work, const struct field *field, int budget)
         work_spend(work, count);
         loners++;
     }
-    return budget == NO_BUDGET ? loners : max_int(0, loners - budget);
+    return loners;
 }
 
 int fewest_useful_hits(struct work *work, const struct field *field, int budget, int destroyed) {

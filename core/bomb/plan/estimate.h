@@ -7,8 +7,8 @@
 // As if the largest blasts never overlapped.
 int estimate_by_blasts(struct work *work, const struct field *field, int budget);
 
-// From targets of which no bomb hits two.
-int estimate_by_loners(struct work *work, const struct field *field, int budget);
+// For hitting everything: each of a set of targets of which no bomb hits two needs its own.
+int estimate_by_loners(struct work *work, const struct field *field);
 
 // A candidate that hits fewer targets than this is in no plan that destroys more than `destroyed`.
 int fewest_useful_hits(struct work *work, const struct field *field, int budget, int destroyed);

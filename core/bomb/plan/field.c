@@ -1,5 +1,7 @@
 #include "core/bomb/plan/field.h"
 
+#include "core/bomb/tally.h"
+
 // Sweeps in reading order and then back, carrying the last cell that stops a blast on each line.
 static const struct cross *find_crosses(struct work *work, const struct bomb_board *board) {
     int width = board->grid.width;
@@ -36,20 +38,29 @@ static const struct cross *find_crosses(struct work *work, const struct bomb_boa
 static void find_cells(struct work *work, const struct plan_question *question,
                        struct field *field) {
     const struct grid *grid = field->grid;
-    const int *steps = bomb_steps(work, &question->board);
     struct spot_list candidates = {NEW_ARRAY(work, struct spot, grid_area(grid)), 0};
     struct spot_list targets = {NEW_ARRAY(work, struct spot, grid_area(grid)), 0};
+    int16_t *hits = NEW_ARRAY(work, int16_t, grid_area(grid));
+    struct arena_mark mark = work_mark(work);
+    const int *steps = bomb_steps(work, &question->board);
+    const uint16_t *tallies = bomb_tallies(work, &question->board);
+    int kind = (int)question->target;
     for (int y = 0, index = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++, index++) {
+            int tally = tallies[index];
+            int count = kind == BOMB_ENEMY ? tally_kills(tally) : tally_blocks(tally);
             struct spot spot = {(uint16_t)x, (uint16_t)y};
             candidates.spots[candidates.count] = targets.spots[targets.count] = spot;
-            candidates.count += bomb_is_candidate(&question->board, steps, index);
-            targets.count += grid->values[index] == question->target;
+            hits[candidates.count] = (int16_t)count;
+            candidates.count += bomb_is_candidate(&question->board, steps, index) & (count > 0);
+            targets.count += grid->values[index] == kind;
         }
         work_spend(work, grid->width);
     }
+    work_release(work, mark);
     field->candidates = candidates;
     field->targets = targets;
+    field->hits = hits;
 }
 
 static void keep_reachable_targets(struct work *work, struct field *field) {
@@ -57,42 +68,21 @@ static void keep_reachable_targets(struct work *work, struct field *field) {
     field->targets.count = 0;
     field->unreachable.spots = NEW_ARRAY(work, struct spot, all.count);
     for (int i = 0; i < all.count; i++) {
-        struct spot target = all.spots[i];
-        if (field_count(field, &field->candidate_set, target) > 0) {
-            field->targets.spots[field->targets.count++] = target;
-            spots_add(&field->target_set, target);
-        } else {
-            field->unreachable.spots[field->unreachable.count++] = target;
-        }
+        struct spot_list *list = field_sees(field, &field->candidate_set, all.spots[i])
+                                     ? &field->targets
+                                     : &field->unreachable;
+        list->spots[list->count++] = all.spots[i];
         work_spend(work, CROSS_STEPS);
     }
-}
-
-static void keep_useful_candidates(struct work *work, struct field *field) {
-    struct spot_list all = field->candidates;
-    uint16_t *hits = NEW_ARRAY(work, uint16_t, all.count);
-    int kept = 0;
-    for (int i = 0; i < all.count; i++) {
-        int count = field_count(field, &field->target_set, all.spots[i]);
-        field->most_hits = max_int(field->most_hits, count);
-        all.spots[kept] = all.spots[i];
-        hits[kept] = (uint16_t)count;
-        kept += count > 0;
-        work_spend(work, CROSS_STEPS);
-    }
-    field->candidates.count = kept;
-    field->hits = hits;
 }
 
 struct field field_survey(struct work *work, const struct plan_question *question) {
     struct field field = {.grid = &question->board.grid};
-    field.crosses = find_crosses(work, &question->board);
-    field.candidate_set = spots_create(work, field.grid);
-    field.target_set = spots_create(work, field.grid);
     find_cells(work, question, &field);
-    for (int i = 0; i < field.candidates.count; i++)
-        spots_add(&field.candidate_set, field.candidates.spots[i]);
+    field.most_hits = highest_of(field.hits, field.candidates.count);
+    field.crosses = find_crosses(work, &question->board);
+    field.candidate_set = spots_of(work, field.grid, field.candidates);
     keep_reachable_targets(work, &field);
-    keep_useful_candidates(work, &field);
+    field.target_set = spots_of(work, field.grid, field.targets);
     return field;
 }

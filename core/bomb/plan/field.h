@@ -15,7 +15,7 @@ struct field {
     struct spot_list candidates; // those that hit a target
     struct spot_list targets;    // those that a candidate hits
     struct spot_list unreachable;
-    const uint16_t *hits; // how many targets each of `candidates` hits
+    const int16_t *hits; // how many targets each of `candidates` hits
     int most_hits;
 };
 
@@ -31,8 +31,22 @@ static inline int field_count(const struct field *field, const struct spot_set *
     return spots_count(set, from, field->crosses[field_index(field, from)]);
 }
 
-// The same, writing them out.
+// Whether any is.
+static inline bool field_sees(const struct field *field, const struct spot_set *set,
+                              struct spot from) {
+    return spots_any(set, from, field->crosses[field_index(field, from)]);
+}
+
+// Counts them too, and writes them out.
 static inline int field_list(const struct field *field, const struct spot_set *set,
                              struct spot from, struct spot *out) {
     return spots_on_cross(set, from, field->crosses[field_index(field, from)], out);
+}
+
+static inline int highest_of(const int16_t *counts, int length) {
+    int16_t highest = 0;
+    for (int i = 0; i < length; i++)
+        if (counts[i] > highest)
+            highest = counts[i];
+    return highest;
 }

@@ -69,14 +69,15 @@ static void learn_from_regions(struct planning *planning, int effort) {
     task_raise_bound(spending, (int64_t)(regions_bound(regions) - planning->budget) * EXACT_ONE);
 
     struct arena_mark mark = work_mark(work);
-    struct spot_list plan = regions_plan(work, regions);
+    struct spot_list plan = {NEW_ARRAY(work, struct spot, regions_cost(regions)), 0};
+    regions_append_plan(regions, &plan);
     int *candidate_at = NEW_UNSET(work, int, grid_area(planning->field.grid));
     for (int candidate = 0; candidate < spending->cover.candidates.count; candidate++)
         candidate_at[field_index(&planning->field, spending->cover.spots[candidate])] = candidate;
     struct list start = {NEW_ARRAY(work, int, plan.count), plan.count};
     for (int i = 0; i < plan.count; i++)
         start.items[i] = candidate_at[field_index(&planning->field, plan.spots[i])];
-    anneal(spending, start, effort, GENTLE);
+    anneal(spending, start, effort);
     work_release(work, mark);
 }
 
@@ -98,12 +99,15 @@ static void create_tasks(struct planning *planning) {
     }
 }
 
+static void count_loners(void *context) {
+    struct planning *planning = context;
+    planning->bound =
+        max_int(planning->bound, estimate_by_loners(planning->work, &planning->field));
+}
+
 static void improve(void *context) {
     struct planning *planning = context;
-    int by_loners = estimate_by_loners(planning->work, &planning->field, planning->budget);
-    planning->bound = max_int(planning->bound, by_loners);
-    if (!is_finished(planning))
-        create_tasks(planning);
+    create_tasks(planning);
     for (int effort = FIRST_EFFORT; !is_finished(planning);
          effort = min_int(2 * effort, LAST_EFFORT)) {
         if (planning->has_spending && planning->has_regions)
@@ -115,22 +119,24 @@ static void improve(void *context) {
     }
 }
 
-// Takes over what the tasks found.
-static void conclude(struct planning *planning) {
+// The tasks' memory is given back before their plan is tidied, as they may have used it all.
+static void improve_while_possible(struct planning *planning) {
     struct work *work = planning->work;
-    if (task_cost(planning) < draft_cost(planning)) {
-        struct spot_list bombs = {0};
-        if (planning->has_spending) {
-            bombs.spots = NEW_ARRAY(work, struct spot, planning->spending.plan.count);
-            task_append_plan(&planning->spending, &bombs);
-        } else {
-            bombs = regions_plan(work, &planning->regions);
-        }
-        planning->draft = draft_from(work, &planning->field, bombs);
-    }
+    struct spot_list bombs = {NEW_ARRAY(work, struct spot, planning->field.targets.count), 0};
+    struct arena_mark mark = work_mark(work);
+    work_attempt(work, improve, planning);
+
     // The draft's bombs are all listed, so the tasks' bounds are no higher than its cost.
     if (planning->whole)
         planning->bound = max_int(planning->bound, task_bound(planning));
+    bool improved = task_cost(planning) < draft_cost(planning);
+    if (improved && planning->has_spending)
+        task_append_plan(&planning->spending, &bombs);
+    else if (improved)
+        regions_append_plan(&planning->regions, &bombs);
+    work_release(work, mark);
+    if (improved)
+        planning->draft = draft_from(work, &planning->field, bombs);
 }
 
 static struct cell_list cells_of(struct work *work, struct spot_list list) {
@@ -142,11 +148,12 @@ static struct cell_list cells_of(struct work *work, struct spot_list list) {
 
 struct plan_answer bomb_plan(struct work *work, const struct plan_question *question) {
     struct planning planning = {work, field_survey(work, question), .budget = question->budget};
-    planning.draft = draft_greedily(work, &planning.field, planning.budget);
     planning.bound = estimate_by_blasts(work, &planning.field, planning.budget);
+    if (planning.budget == NO_BUDGET)
+        work_attempt(work, count_loners, &planning);
+    planning.draft = draft_greedily(work, &planning.field, planning.budget);
     if (!is_finished(&planning))
-        work_attempt(work, improve, &planning);
-    conclude(&planning);
+        improve_while_possible(&planning);
     return (struct plan_answer){.bombs = cells_of(work, planning.draft.bombs),
                                 .unreachable = cells_of(work, planning.field.unreachable),
                                 .destroyed = planning.draft.destroyed,

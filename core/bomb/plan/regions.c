@@ -40,11 +40,9 @@ int regions_bound(const struct regions *regions) {
     return bound;
 }
 
-struct spot_list regions_plan(struct work *work, const struct regions *regions) {
-    struct spot_list plan = {NEW_ARRAY(work, struct spot, regions_cost(regions)), 0};
+void regions_append_plan(const struct regions *regions, struct spot_list *bombs) {
     for (int i = 0; i < regions->forced.count; i++)
-        plan.spots[plan.count++] = regions->forced.spots[i];
+        bombs->spots[bombs->count++] = regions->forced.spots[i];
     for (int i = 0; i < regions->count; i++)
-        task_append_plan(&regions->tasks[i], &plan);
-    return plan;
+        task_append_plan(&regions->tasks[i], bombs);
 }

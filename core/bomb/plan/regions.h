@@ -17,4 +17,4 @@ void regions_advance(struct regions *regions, int effort);
 // These add up the forced bombs and the tasks.
 int regions_cost(const struct regions *regions);
 int regions_bound(const struct regions *regions);
-struct spot_list regions_plan(struct work *work, const struct regions *regions);
+void regions_append_plan(const struct regions *regions, struct spot_list *bombs);

@@ -218,13 +218,14 @@ static enum simplex_outcome finish(struct simplex *simplex, enum simplex_outcome
     return outcome;
 }
 
-enum simplex_outcome simplex_solve(struct simplex *simplex, double cutoff, int most_pivots) {
+enum simplex_outcome simplex_solve(struct simplex *simplex, double cutoff, int64_t until) {
+    cutoff += 2 * PERTURBATION * simplex->basis.program->variable_count; // the most that it adds
     compute_values(simplex);
     bool is_fresh = false;
-    for (int pivots = 0; simplex->objective <= cutoff; pivots++) {
+    while (simplex->objective <= cutoff) {
         int slot = choose_leaving_slot(simplex);
-        if (slot == NONE || pivots == most_pivots)
-            return finish(simplex, slot == NONE ? SIMPLEX_OPTIMAL : SIMPLEX_UNFINISHED, 0);
+        if (slot == NONE)
+            return finish(simplex, SIMPLEX_OPTIMAL, 0);
         basis_line(&simplex->basis, slot, simplex->line);
         combine_rows(simplex, simplex->line);
         is_fresh = !is_fresh && has_drifted(simplex, slot);
@@ -238,6 +239,8 @@ enum simplex_outcome simplex_solve(struct simplex *simplex, double cutoff, int m
         if (entering == NONE)
             return finish(simplex, SIMPLEX_CUT_OFF, (cutoff + 1 - simplex->objective) / excess);
         pivot(simplex, slot, entering, excess);
+        if (simplex->basis.steps > until)
+            return finish(simplex, SIMPLEX_UNFINISHED, 0);
     }
     return finish(simplex, SIMPLEX_CUT_OFF, 0);
 }

@@ -20,8 +20,9 @@ struct simplex {
 
 struct simplex simplex_create(struct work *work, struct program *program);
 
-// Stops early once the objective, which only rises, passes the cutoff.
-enum simplex_outcome simplex_solve(struct simplex *simplex, double cutoff, int most_pivots);
+// Stops early once the objective, which only rises, passes the cutoff, or once the basis's
+// steps pass `until`.
+enum simplex_outcome simplex_solve(struct simplex *simplex, double cutoff, int64_t until);
 
 void simplex_add_row(struct simplex *simplex, struct row row);
 

@@ -13,10 +13,13 @@ static struct spot_lines empty_lines(struct work *work, int line_count, int word
     return lines;
 }
 
-struct spot_set spots_create(struct work *work, const struct grid *grid) {
+struct spot_set spots_of(struct work *work, const struct grid *grid, struct spot_list list) {
     struct spot_set set;
     set.along[ROW] = empty_lines(work, grid->height, (grid->width - 1) / WORD_BITS + 1);
     set.along[COLUMN] = empty_lines(work, grid->width, (grid->height - 1) / WORD_BITS + 1);
+    for (int i = 0; i < list.count; i++)
+        spots_add(&set, list.spots[i]);
+    work_spend(work, list.count);
     return set;
 }
 

@@ -30,7 +30,7 @@ struct spot_set {
     } along[AXES];
 };
 
-struct spot_set spots_create(struct work *work, const struct grid *grid);
+struct spot_set spots_of(struct work *work, const struct grid *grid, struct spot_list list);
 struct spot_set spots_copy(struct work *work, const struct spot_set *set);
 
 // The whole set, in reading order.
@@ -39,6 +39,12 @@ struct spot_list spots_all(struct work *work, const struct spot_set *set);
 // Writes out the members on the cross of a cell that is not one, and says how many there are.
 int spots_on_cross(const struct spot_set *set, struct spot centre, struct cross cross,
                    struct spot *out);
+
+static inline bool spots_has(const struct spot_set *set, struct spot spot) {
+    const struct spot_lines *rows = &set->along[ROW];
+    return rows->words[spot.y * rows->words_per_line + spot.x / WORD_BITS] >> spot.x % WORD_BITS &
+           1;
+}
 
 static inline void flip_on_line(const struct spot_lines *lines, int line, unsigned place,
                                 int change) {
@@ -91,4 +97,24 @@ static inline int count_on_line(const struct spot_lines *lines, int line, unsign
 static inline int spots_count(const struct spot_set *set, struct spot centre, struct cross cross) {
     return count_on_line(&set->along[ROW], centre.y, cross.first[ROW], cross.last[ROW]) +
            count_on_line(&set->along[COLUMN], centre.x, cross.first[COLUMN], cross.last[COLUMN]);
+}
+
+static inline bool any_on_line(const struct spot_lines *lines, int line, unsigned first,
+                               unsigned last) {
+    const uint64_t *words = lines->words + line * lines->words_per_line;
+    unsigned word = first / WORD_BITS;
+    uint64_t bits = words[word] & bits_from(first);
+    while (word < last / WORD_BITS) {
+        if (bits)
+            return true;
+        bits = words[++word];
+    }
+    return (bits & bits_up_to(last)) != 0;
+}
+
+static inline bool spots_any(const struct spot_set *set, struct spot centre, struct cross cross) {
+    bool in_row = any_on_line(&set->along[ROW], centre.y, cross.first[ROW], cross.last[ROW]);
+    bool in_column =
+        any_on_line(&set->along[COLUMN], centre.x, cross.first[COLUMN], cross.last[COLUMN]);
+    return in_row | in_column;
 }

@@ -6,12 +6,17 @@
 #include "core/bomb/plan/relaxation.h"
 #include "core/bomb/plan/search.h"
 
-enum { SEARCHING_EFFORT = 64, SEARCH_STEPS = 30 };
+enum {
+    MOST_RELAXING = 256,   // steps in a round; by then the bound hardly moves
+    SWEEPS_PER_EFFORT = 2, // as a sweep tries half the candidates
+    SEARCHING_EFFORT = 64, // with less, the prices are too rough to rule out many candidates
+    SEARCH_STEPS = 60, // for each pair and unit of effort, which gives the search most of the time
+};
 
 struct task task_create(struct work *work, struct cover cover, int budget) {
     struct task task = {.work = work, .cover = cover, .budget = budget, .cost = INT_MAX};
     task.plan.items = NEW_ARRAY(work, int, cover.candidates.count);
-    anneal(&task, task.plan, 0, GENTLE);
+    anneal(&task, task.plan, 0);
     return task;
 }
 
@@ -29,15 +34,12 @@ static void search_for(struct task *task, int64_t steps, bool may_keep) {
 
 void task_advance(struct task *task, int effort, bool may_keep_search) {
     if (!task->search && !task_is_solved(task))
-        relax(task, effort);
+        relax(task, min_int(effort, MOST_RELAXING));
     if (task_is_solved(task))
         return;
     struct arena_mark mark = work_mark(task->work);
-    if (effort <= 16)
-        anneal(task, task->plan, effort, GENTLE);
-    else
-        anneal(task, relaxation_favourites(task), effort, HOT);
+    anneal(task, relaxation_favourites(task), SWEEPS_PER_EFFORT * effort);
     work_release(task->work, mark);
     if (!task_is_solved(task) && effort >= SEARCHING_EFFORT)
-        search_for(task, (int64_t)effort * task->cover.pairs * SEARCH_STEPS, may_keep_search);
+        search_for(task, (int64_t)SEARCH_STEPS * effort * task->cover.pairs, may_keep_search);
 }
