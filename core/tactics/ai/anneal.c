@@ -1,12 +1,14 @@
 #include "core/tactics/ai/anneal.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "core/base/random.h"
 #include "core/tactics/ai/weights.h"
 
-enum { MOST_OPTIONS = 96 }; // of each kind for a mover: more than a move of 6 has cells
+enum {
+    MOST_OPTIONS = 256, // of each kind for a mover: more than a move of 10 has cells
+    MOST_PRESSURE = 16,
+};
 
 struct annealer {
     struct outlook *outlook;
@@ -28,7 +30,8 @@ static const struct option *draw(struct annealer *annealer, struct option_list l
 static const struct option *draw_any(struct annealer *annealer, int mover) {
     const struct choices *choices = &annealer->choices[mover];
     bool attacks = choices->attacks.count > 0 && one_in(annealer, 2);
-    return draw(annealer, attacks ? choices->attacks : choices->waits);
+    struct option_list list = attacks ? choices->attacks : choices->waits;
+    return list.count > 0 ? draw(annealer, list) : &choices->stay;
 }
 
 // The mover that is ordered to a cell, other than one.
@@ -98,14 +101,56 @@ static void put_waits_last(struct annealer *annealer, struct scheme *scheme) {
             continue;
         struct scheme trial = sorted;
         reschedule(&trial, annealer->movers, mover, annealer->movers - 1);
-        if (outlook_judge(annealer->outlook, &trial) >= outlook_judge(annealer->outlook, &sorted))
+        if (outlook_judge(annealer->outlook, &trial).score >=
+            outlook_judge(annealer->outlook, &sorted).score)
             sorted = trial;
     }
     *scheme = sorted;
 }
 
+static struct scheme anneal(struct annealer *annealer, struct scheme scheme, int trials) {
+    struct outlook *outlook = annealer->outlook;
+    float score = outlook_judge(outlook, &scheme).score;
+    struct scheme best = scheme;
+    float best_score = score;
+    for (int left = trials; left > 0; left--) {
+        struct scheme trial = scheme;
+        vary(annealer, &trial);
+        float trial_score = outlook_judge(outlook, &trial).score;
+        // A uniform threshold, not the usual exponential one: exp differs between C libraries.
+        float cooling = (float)left / (float)trials;
+        float luck = (float)random_below(&annealer->random, CERTAIN) / CERTAIN;
+        if (trial_score < score - HEAT * cooling * cooling * luck * luck)
+            continue;
+        scheme = trial;
+        score = trial_score;
+        if (score > best_score) {
+            best = scheme;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+// Prudence alone would wait for ever on a foe that will not come. So a turn that gets nowhere is
+// planned again under rising pressure, short of throwing units away.
+static struct scheme break_standoff(struct annealer *annealer, struct scheme scheme, int trials) {
+    struct outlook *outlook = annealer->outlook;
+    for (int pressure = 1; pressure <= MOST_PRESSURE && outlook_judge(outlook, &scheme).stalls;
+         pressure *= 2) {
+        outlook_press(outlook, pressure);
+        struct scheme bolder = anneal(annealer, scheme, trials);
+        if (outlook_judge(outlook, &bolder).reckless) {
+            outlook_press(outlook, pressure / 2);
+            break;
+        }
+        scheme = bolder;
+    }
+    return scheme;
+}
+
 struct scheme anneal_scheme(struct outlook *outlook, int trials) {
-    struct skirmish *skirmish = outlook->skirmish;
+    struct skirmish *skirmish = outlook->rehearsal.skirmish;
     struct annealer *annealer = NEW_ZEROED(skirmish->campaign->work, struct annealer, 1);
     annealer->outlook = outlook;
     annealer->movers = skirmish->movers;
@@ -115,27 +160,10 @@ struct scheme anneal_scheme(struct outlook *outlook, int trials) {
         scheme.options[mover] = &annealer->choices[mover].stay;
         scheme.sequence[mover] = (uint8_t)mover;
     }
-
-    float score = outlook_judge(outlook, &scheme);
-    struct scheme best = scheme;
-    float best_score = score;
     trials *= skirmish->movers;
-    for (int left = trials; left > 0; left--) {
-        struct scheme trial = scheme;
-        vary(annealer, &trial);
-        float trial_score = outlook_judge(outlook, &trial);
-        // A uniform threshold, not the usual exponential one: exp differs between C libraries.
-        float cooling = (float)left / (float)trials;
-        float luck = (float)random_below(&annealer->random, CERTAIN) / CERTAIN;
-        if (trial_score < score - 4 * HEAT * cooling * cooling * luck * luck)
-            continue;
-        scheme = trial;
-        score = trial_score;
-        if (score > best_score) {
-            best = scheme;
-            best_score = score;
-        }
-    }
-    put_waits_last(annealer, &best);
-    return best;
+    scheme = anneal(annealer, scheme, trials);
+    if (skirmish->campaign->opening)
+        scheme = break_standoff(annealer, scheme, trials / 2);
+    put_waits_last(annealer, &scheme);
+    return scheme;
 }

@@ -3,5 +3,6 @@
 
 #include "core/tactics/ai/outlook.h"
 
-// The best legal orders found in so many trials for each mover.
+// The best legal scheme found in so many trials for each mover. The outlook is left under the
+// pressure that chose it.
 struct scheme anneal_scheme(struct outlook *outlook, int trials);

@@ -1,5 +1,7 @@
 #include "core/tactics/ai/danger.h"
 
+#include <math.h>
+
 #include "core/tactics/ai/health.h"
 #include "core/tactics/range.h"
 
@@ -7,7 +9,7 @@
 static const double PRECISION = 1e4;
 
 static double chance_of_death(const struct health *health) {
-    return (double)(int)((1 - (double)health_alive(health)) * PRECISION + 0.5) / PRECISION;
+    return round((1 - (double)health_alive(health)) * PRECISION) / PRECISION;
 }
 
 static void fight(struct work *work, const struct battle *battle, int attacker, struct cell post,

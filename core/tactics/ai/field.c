@@ -23,7 +23,7 @@ struct reach field_reach(struct field *field, enum unit_type type, int move, str
     return reach_find(field->work, &battle, 0, AMONG_FRIENDS);
 }
 
-static bool bars_the_way(const struct field *field, enum camp camp, struct cell cell) {
+static inline bool bars_the_way(const struct field *field, enum camp camp, struct cell cell) {
     const struct grid *map = &field->bare.map;
     const struct rules *rules = field->bare.rules;
     int foe = 1 << other_camp(camp);
@@ -63,6 +63,17 @@ static bool trace_back(struct field *field, const struct journey *journey, struc
 }
 
 bool field_can_arrive(struct field *field, const struct journey *journey, struct cell end) {
-    field->stamp += CANNOT_ENTER;
-    return reach_cost(journey->reach, end) == 0 || trace_back(field, journey, end, journey->move);
+    const struct reach *reach = journey->reach;
+    const struct reach_cell *here = &reach->cells[box_index(reach->box, end)];
+    work_spend(field->work, here->cost);
+    // The cheapest path on the empty map is nearly always clear.
+    for (struct cell cell = end; here->cost > 0;) {
+        cell = cell_step(cell, opposite_direction(here->came_by));
+        here = &reach->cells[box_index(reach->box, cell)];
+        if (here->cost > 0 && bars_the_way(field, journey->camp, cell)) {
+            field->stamp += CANNOT_ENTER;
+            return trace_back(field, journey, end, journey->move);
+        }
+    }
+    return true;
 }

@@ -1,13 +1,15 @@
 // What each mover of a skirmish might do, the most promising first.
 #pragma once
 
-#include "core/tactics/ai/skirmish.h"
+#include "core/tactics/ai/posts.h"
 
 // A cell where a member may end the turn.
 struct stop {
     struct cell cell;
-    float approach, cover; // its terms in the evaluation
-    struct reach onward;   // from here on the next turn; no cells until needed
+    float progress; // toward the foe, in whole moves
+    float cover;
+    struct reach onward;                      // from here on the next turn; no cells until needed
+    struct posts *posts[CAMPS][MOST_IN_CAMP]; // by who attacks, and the foe; made as needed
 };
 
 struct option {

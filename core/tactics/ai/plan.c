@@ -13,6 +13,7 @@ struct plan plan_begin(struct work *work, const struct battle *battle, const boo
         plan.length += waiting[i];
     }
     plan.steps = NEW_ARRAY(work, struct step, plan.length);
+    plan.kept = work_mark(work);
     return plan;
 }
 
@@ -48,4 +49,5 @@ void plan_add(struct work *work, struct plan *plan, struct order order) {
     battle_move(&plan->battle, unit, cell);
     plan->waiting[unit] = false;
     plan->steps[plan->count++] = step;
+    plan->kept = work_mark(work);
 }

@@ -21,7 +21,8 @@ struct plan {
     struct battle battle; // with the steps' moves made, and nobody hurt
     bool *waiting;        // for each unit, whether it is yet to be given a step
     struct step *steps;
-    int count, length; // so far, and when finished
+    int count, length;      // so far, and when finished
+    struct arena_mark kept; // what is allocated after this is no part of the plan
 };
 
 // `waiting` marks living units of one team.

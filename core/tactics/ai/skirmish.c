@@ -2,41 +2,48 @@
 
 #include <limits.h>
 #include <math.h>
-#include <string.h>
 
 #include "core/base/ranking.h"
 #include "core/tactics/ai/approach.h"
 #include "core/tactics/ai/weights.h"
 
-struct campaign campaign_begin(struct work *work, const struct battle *battle, enum team team) {
-    struct campaign campaign = {.work = work, .battle = battle, .team = team};
+static int foe_distance(struct work *work, const struct battle *battle, const struct unit *unit) {
+    int least = INT_MAX;
+    for (int i = 0; i < battle->unit_count; i++)
+        if (unit_opposes(unit, &battle->units[i]))
+            least = min_int(least, cell_distance(unit->cell, battle->units[i].cell));
+    work_spend(work, battle->unit_count);
+    return least;
+}
+
+struct campaign campaign_begin(struct work *work, const struct battle *battle,
+                               const bool *waiting) {
+    int first = 0;
+    while (!waiting[first])
+        first++;
+    enum team team = battle->units[first].team;
+    struct campaign campaign = {.work = work, .battle = battle, .team = team, .opening = true};
     campaign.field = field_create(work, battle, team);
+    campaign.foe_distances = NEW_ARRAY(work, int, battle->unit_count);
     campaign.units = NEW_ARRAY(work, struct unit, battle->unit_count);
-    memcpy(campaign.units, battle->units, (size_t)battle->unit_count * sizeof(struct unit));
-    for (const struct unit *unit = battle->units; unit < battle->units + battle->unit_count; unit++)
-        if (unit_is_alive(unit) && unit->team == team && !campaign.approach[unit->type])
+    for (int i = 0; i < battle->unit_count; i++) {
+        const struct unit *unit = &battle->units[i];
+        campaign.units[i] = *unit;
+        campaign.foe_distances[i] = waiting[i] ? foe_distance(work, battle, unit) : 0;
+        if (waiting[i] && !campaign.approach[unit->type])
             campaign.approach[unit->type] = approach_costs(work, battle, team, unit->type);
+        if (!waiting[i] && unit->team == team && unit_is_alive(unit))
+            campaign.opening = false;
+    }
     return campaign;
 }
 
 static int foremost(const struct campaign *campaign, const bool *waiting) {
-    const struct unit *units = campaign->units;
-    int count = campaign->battle->unit_count;
+    const int *distances = campaign->foe_distances;
     int best = NOBODY;
-    int least = INT_MAX;
-    for (int i = 0; i < count; i++) {
-        if (!waiting[i])
-            continue;
-        best = best == NOBODY ? i : best;
-        for (int foe = 0; foe < count; foe++) {
-            int distance = cell_distance(units[i].cell, units[foe].cell);
-            if (distance < least && unit_opposes(&units[i], &units[foe])) {
-                least = distance;
-                best = i;
-            }
-        }
-        work_spend(campaign->work, count);
-    }
+    for (int i = 0; i < campaign->battle->unit_count; i++)
+        if (waiting[i] && (best == NOBODY || distances[i] < distances[best]))
+            best = i;
     return best;
 }
 
@@ -117,7 +124,7 @@ static void appraise(struct skirmish *skirmish, struct member *member) {
         worth * (1 - LIFE_SHARE) * (float)hp_per_level(unit->hp) / (float)unit->max_hp;
 }
 
-// Scales our average member to 1, and theirs by how willing we are to trade.
+// Values are scaled so that our average member has 1.
 static void set_prices(struct skirmish *skirmish) {
     float totals[CAMPS] = {0};
     for (struct member *member = skirmish->members; member < skirmish->members + skirmish->count;
@@ -125,18 +132,17 @@ static void set_prices(struct skirmish *skirmish) {
         appraise(skirmish, member);
         totals[member->camp] += member_value(member, &member->health);
     }
-    float lead = totals[THEIRS] > 0 ? totals[OURS] / totals[THEIRS] : 1;
-    float scales[CAMPS] = {(float)skirmish->first[THEIRS] / totals[OURS]};
-    scales[THEIRS] = scales[OURS] * AGGRESSION * (1 + BOLDNESS * (lead > 1 ? sqrtf(lead) - 1 : 0));
-    for (struct member *member = skirmish->members; member < skirmish->members + skirmish->count;
-         member++) {
-        member->life_value *= scales[member->camp];
-        member->level_value *= scales[member->camp];
+    skirmish->lead = totals[THEIRS] > 0 ? totals[OURS] / totals[THEIRS] : 1;
+    float scale = (float)skirmish->first[THEIRS] / totals[OURS];
+    for (int i = 0; i < skirmish->count; i++) {
+        skirmish->members[i].life_value *= scale;
+        skirmish->members[i].level_value *= scale;
     }
 }
 
 struct skirmish *skirmish_gather(struct campaign *campaign, const bool *waiting) {
     struct skirmish *skirmish = NEW_ARRAY(campaign->work, struct skirmish, 1);
+
     skirmish->campaign = campaign;
     skirmish->count = skirmish->first[OURS] = 0;
     enlist(skirmish, foremost(campaign, waiting), OURS);
@@ -148,6 +154,7 @@ struct skirmish *skirmish_gather(struct campaign *campaign, const bool *waiting)
     enlist_nearest(skirmish, THEIRS, NULL, MOST_IN_CAMP);
     skirmish->first[CAMPS] = skirmish->count;
     set_prices(skirmish);
+
     return skirmish;
 }
 

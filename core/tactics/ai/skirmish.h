@@ -7,13 +7,17 @@
 
 enum { MOST_MOVERS = 12, MOST_IN_CAMP = 16, MOST_MEMBERS = CAMPS * MOST_IN_CAMP };
 
+enum { AVOID_PER_DEFENSE = 10 }; // either spares about a tenth of a common blow
+
 // What lasts from one skirmish of a turn to the next.
 struct campaign {
     struct work *work;
     const struct battle *battle;
     enum team team;
+    bool opening; // nobody of the team has acted yet
     struct field field;
     struct unit *units;                  // as the skirmishes so far are expected to leave them
+    int *foe_distances;                  // for each waiting unit, to the nearest
     const int64_t *approach[UNIT_TYPES]; // for the types that the team has
 };
 
@@ -23,6 +27,7 @@ struct member {
     struct unit unit;
     struct reach reach; // on the empty map
     struct health health;
+
     float life_value, level_value;  // of being alive at all, and of each level of health
     bool can_hurt;                  // some member of the other camp
     const struct volley ***volleys; // that it takes, by its terrain and the striker; made as needed
@@ -33,10 +38,12 @@ struct skirmish {
     struct campaign *campaign;
     struct member members[MOST_MEMBERS];
     int movers, count;
+    float lead;           // our value over theirs
     int first[CAMPS + 1]; // each camp's first member, then the count
 };
 
-struct campaign campaign_begin(struct work *work, const struct battle *battle, enum team team);
+// `waiting` marks living units of one team, at least one.
+struct campaign campaign_begin(struct work *work, const struct battle *battle, const bool *waiting);
 
 // The movers are the waiting unit that is nearest to a foe and the waiting units nearest to it.
 struct skirmish *skirmish_gather(struct campaign *campaign, const bool *waiting);
@@ -51,6 +58,13 @@ static inline const struct volley *skirmish_volley(struct skirmish *skirmish, in
     const struct volley **known = skirmish->members[victim].volleys[terrain];
     return known && known[striker] ? known[striker]
                                    : skirmish_make_volley(skirmish, striker, victim, terrain);
+}
+
+// The cover that a member has on a cell, in points of defense.
+static inline float skirmish_cover(const struct skirmish *skirmish, int member, struct cell cell) {
+    struct cover cover =
+        battle_cover(skirmish->campaign->battle, &skirmish->members[member].unit, cell);
+    return (float)cover.defense + (float)cover.avoid / AVOID_PER_DEFENSE;
 }
 
 static inline float member_value(const struct member *member, const struct health *health) {

@@ -39,16 +39,21 @@ struct turn turn_plan(struct work *work, const struct battle *battle, const bool
     struct draft draft = {work, {mind.policy, 1}, {.plan = plan_begin(work, battle, waiting)}};
     bool in_time = work_attempt(work, write_draft, &draft);
     struct turn turn = draft.turn;
+    if (!in_time)
+        work_release(work, turn.plan.kept);
     for (int unit = 0; unit < battle->unit_count; unit++)
         if (turn.plan.waiting[unit])
             plan_add(work, &turn.plan, (struct order){unit, battle->units[unit].cell, NOBODY});
 
     while (in_time && mind.policy == POLICY_SEARCH && draft.mind.effort < mind.effort) {
         draft.mind.effort = next_effort(draft.mind.effort, mind.effort);
+        struct arena_mark mark = work_mark(work);
         draft.turn.plan = plan_begin(work, battle, waiting);
         in_time = work_attempt(work, write_draft, &draft);
         if (in_time)
             turn = draft.turn;
+        else
+            work_release(work, mark);
     }
     turn.complete = in_time;
     return turn;

@@ -6,6 +6,7 @@ struct run {
     struct work *work;
     const struct series *series;
     struct tally tally;
+    struct arena_mark mark; // before the game being played
 };
 
 static void play_games(void *context) {
@@ -13,7 +14,7 @@ static void play_games(void *context) {
     const struct series *series = run->series;
     struct tally *tally = &run->tally;
     while (tally->games < series->games) {
-        struct arena_mark mark = work_mark(run->work);
+
         uint64_t number = series->first_game + (uint64_t)tally->games;
         struct game game = {.battle = battle_copy(run->work, series->battle),
                             .minds = series->minds,
@@ -26,17 +27,20 @@ static void play_games(void *context) {
             tally->wins[game.winner]++;
         for (int i = 0; i < game.battle.unit_count; i++)
             tally->survivals[i] += unit_is_alive(&game.battle.units[i]);
-        if (tally->games++ == 0)
+        if (tally->games++ == 0) {
             tally->first = game;
-        else
-            work_release(run->work, mark);
+            run->mark = work_mark(run->work);
+        }
+        work_release(run->work, run->mark);
     }
 }
 
 struct tally series_play(struct work *work, const struct series *series) {
-    struct run run = {
-        work, series, {.survivals = NEW_ZEROED(work, int, series->battle->unit_count)}};
+    struct run run = {.work = work, .series = series};
+    run.tally.survivals = NEW_ZEROED(work, int, series->battle->unit_count);
+    run.mark = work_mark(work);
     work_attempt(work, play_games, &run);
+    work_release(work, run.mark);
     return run.tally;
 }
 

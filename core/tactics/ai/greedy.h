@@ -1,0 +1,15 @@
+// A guess at a camp's next phase: each member in turn makes the attack that gains most at once, or
+// stays where it is if none gains.
+#pragma once
+
+#include "core/tactics/ai/rehearsal.h"
+
+struct phase {
+    float losses[CAMPS];
+    // The value of the other camp that was open to attack, whatever was chosen. A member that all
+    // who can reach it would overwhelm counts in full.
+    float open;
+};
+
+// Theirs must be played before ours. `caution` is the weight that a member gives to the counter.
+struct phase greedy_phase(struct rehearsal *rehearsal, enum camp camp, float caution);
