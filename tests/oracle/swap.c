@@ -49,6 +49,15 @@ static bool wins(const struct winning_sets *all, uint64_t position) {
     return false;
 }
 
+// A cell with its neighbour below or to the right; none if a wall or the edge is in the way.
+static uint64_t swapped_cells(const struct grid *board, int cell, bool below) {
+    int other = cell + (below ? board->width : 1);
+    if (other >= grid_area(board) || (!below && other % board->width == 0))
+        return 0;
+    bool open = board->values[cell] != SWAP_WALL && board->values[other] != SWAP_WALL;
+    return open ? UINT64_C(1) << cell | UINT64_C(1) << other : 0;
+}
+
 // Breadth-first search over all of one letter's positions. Each record is a position, its
 // distance, and its number of ways in two words.
 static int search(const struct swap_question *question, int letter, mpz_t total) {
@@ -67,11 +76,7 @@ static int search(const struct swap_question *question, int letter, mpz_t total)
             mpn_add_n(sum, sum, &now[2], 2);
         }
         for (int edge = 0; fewest == CANNOT_WIN && edge < 2 * grid_area(board); edge++) {
-            struct cell other = cell_step(grid_cell(board, edge / 2), 2 + edge % 2);
-            if (!grid_contains(board, other) || grid_at(board, other) == SWAP_WALL ||
-                board->values[edge / 2] == SWAP_WALL)
-                continue;
-            uint64_t pair = UINT64_C(1) << edge / 2 | UINT64_C(1) << grid_index(board, other);
+            uint64_t pair = swapped_cells(board, edge / 2, edge % 2);
             uint64_t position = __builtin_popcountll(now[0] & pair) == 1 ? now[0] ^ pair : now[0];
             uint64_t *next = table_find(&seen, &position);
             if (!next)
@@ -148,9 +153,8 @@ static struct swap_question random_puzzle(struct random *random, int width, int 
 Test(swap_oracle, agrees_with_breadth_first_search_on_crowded_boards) {
     for (int seed = 0; seed < 1200; seed++, reset_test_work()) {
         struct random random = {seed};
-        int width = random_between(&random, 2, 5);
         struct swap_question question =
-            random_puzzle(&random, width, random_between(&random, 1, 4), 2 + seed % 6);
+            random_puzzle(&random, 2 + seed % 4, 1 + seed / 4 % 4, 2 + seed / 16 % 6);
         compare_with_search(&question, seed);
     }
 }
