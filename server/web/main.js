@@ -72,13 +72,12 @@ const alert = (title, detail, action) =>
     action,
   );
 
-function trouble() {
-  if (linkFault)
-    return alert(
-      'Unreadable link',
-      linkFault,
-      button('Dismiss', () => (linkFault = undefined)),
-    );
+function linkAlert() {
+  const dismiss = button('Dismiss', () => (linkFault = undefined));
+  return linkFault && alert('Unreadable link', linkFault, dismiss);
+}
+
+function problemAlert() {
   const problem = currentProblem();
   if (!problem) return null;
   const { title, detail, pointer } = problem;
@@ -90,10 +89,10 @@ function page() {
   const reset = button('Reset', () => tab.open(structuredClone(tab.example)));
   updateAddress();
   return [
-    header(
-      tab.name,
-      copyButton('Copy link', () => location.origin + '/' + link(), { drawing: 'link' }),
-    ),
+    header(tab.name, [
+      h('span.tagline', {}, 'Exact answers for grid games, over HTTP'),
+      copyButton('Copy link', () => `${location.origin}/${link()}`, { drawing: 'link' }),
+    ]),
     h(
       'main.playground',
       { key: tab.name, class: tab.name, 'data-waiting': isWaiting() },
@@ -104,10 +103,11 @@ function page() {
         h(
           'section.stage',
           { 'aria-label': 'Stage' },
+          linkAlert(),
           h('div.toolbar', {}, modes, reset),
           tools,
           h('div.ground', {}, board),
-          trouble(),
+          problemAlert(),
           h('p.caption', {}, caption),
           legend,
         ),

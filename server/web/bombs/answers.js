@@ -58,11 +58,11 @@ export function placement({ grid, start, radius, fuse }) {
 
 /** @param {Setup} setup @returns {Answer} */
 export function plan({ grid, start, radius, bombs, goal }) {
-  const reply = ask('/v1/bomb/plan', { grid, start, radius, bombs, goal }, bombs == null);
+  const reply = ask('/v1/bomb/plan', { grid, start, radius, bombs, goal }, bombs);
   if (!reply) return { bombs: [], card: card('Plan', verdict('No answer yet.')) };
   const proof =
     bombs == null
-      ? `no fewer than ${counted(reply.bound, 'bomb')} can hit every target in reach.`
+      ? `it takes at least ${counted(reply.bound, 'bomb')} to hit every target in reach.`
       : `${counted(bombs, 'bomb')} can hit no more than ${grouped(reply.bound)}.`;
   return {
     bombs: reply.bombs,
@@ -76,7 +76,8 @@ export function plan({ grid, start, radius, bombs, goal }) {
       ),
       verdict(reply.optimal ? 'Proven best: ' : 'Time ran out, but this is proven: ', proof),
       note(
-        'All the bombs go off at once. Empty the Bombs field to find the fewest that hit everything.',
+        'All the bombs go off at once.',
+        bombs != null && ' Empty the Bombs field to find the fewest that hit everything.',
       ),
     ),
   };

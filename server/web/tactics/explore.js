@@ -12,8 +12,13 @@ import { policies } from './setup.js';
 
 const LISTED_ACTIONS = 4;
 
+const outlooks = {
+  classic: 'Scores each action of this unit by itself.',
+  search: 'Plans the whole team’s turn, so it counts on friends moving too.',
+};
+
 /** @type {typeof policies[number]} */
-let policy = 'search';
+let policy = 'classic';
 /** @type {Unit | undefined} */
 let advised;
 
@@ -61,6 +66,7 @@ function adviceCard(setup, selection, unit) {
       policy,
       (value) => (policy = value),
     ),
+    note(outlooks[policy]),
     verdict(reply ? h('b', {}, `${describe(reply.best)}.`) : 'Thinking…'),
     reply && [
       reasons(reply.best),

@@ -6,7 +6,7 @@ import { isNumber, isText, listOf, oneOf, optional, record } from '../lib/link.j
 
 export const presets = /** @type {const} */ (['classic', 'gba']);
 export const teams = /** @type {const} */ (['player', 'enemy', 'ally']);
-export const policies = /** @type {const} */ (['search', 'classic']);
+export const policies = /** @type {const} */ (['classic', 'search']);
 
 export const isSetup = record({
   rules: oneOf(presets),

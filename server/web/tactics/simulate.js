@@ -10,10 +10,10 @@ import { Simulation } from './simulation.js';
 
 /** @import {Setup} from './setup.js' */
 
-const DEFAULT_GAMES = 1000;
+const DEFAULT_GAMES = 100;
 
 /** @type {{games?: number, seed?: number, policies: Record<'player' | 'enemy', typeof policies[number]>}} */
-const options = { games: DEFAULT_GAMES, policies: { player: 'classic', enemy: 'classic' } };
+const options = { games: DEFAULT_GAMES, policies: { player: 'search', enemy: 'classic' } };
 /** @type {{simulation: Simulation, subject: string} | undefined} */
 let run;
 

@@ -35,16 +35,15 @@ function enter(name) {
   select(selection, selection.unit);
 }
 
-/** @param {import('./map.js').Marks} marks */
-const legendFor = ({ range, risks }) =>
-  legend(
-    ...teams
-      .filter((team) => setup.units.some((unit) => unit.team === team))
-      .map((team) => /** @type {[string, string]} */ ([`token team-${team}`, titled(team)])),
-    ['cell plain safe', risks || !range ? 'Safe to stop' : 'Move range'],
-    ['cell plain risky', 'Chance of death', '%'],
-    ['cell plain hit', 'Attack range'],
-  );
+function mapLegend() {
+  /** @type {Parameters<typeof legend>} */
+  const items = teams.map((team) => [`token team-${team}`, titled(team)]);
+  if (mode === 'edit') items.push(['cell plain safe', 'Move range']);
+  else
+    items.push(['cell plain safe', 'Safe to stop'], ['cell plain risky', 'Chance of death', '%']);
+  items.push(['cell plain hit', 'Attack range']);
+  return legend(...(mode === 'simulate' ? items.slice(0, teams.length) : items));
+}
 
 function view() {
   const { unit } = selection;
@@ -77,7 +76,7 @@ function view() {
     tools,
     board: mapView(shown, askTerrain(setup), marks),
     caption: board.caption || hint,
-    legend: legendFor(marks),
+    legend: mapLegend(),
     cards,
   };
 }

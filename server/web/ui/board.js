@@ -116,8 +116,11 @@ export class Board {
   /** @param {Scene} scene @param {Cell} cell */
   #handlers({ press, point, paints }, cell) {
     return {
-      onfocus: () => (this.#cursor = this.#pointed = cell),
-      onclick: () => paints || press?.(cell),
+      onfocus: () => (this.#cursor = cell),
+      onclick: () => {
+        this.#pointed = cell;
+        if (!paints) press?.(cell);
+      },
       onpointerdown: (/** @type {PointerEvent & {target: Element}} */ event) => {
         if (!paints || event.button !== 0) return;
         // A touch would otherwise belong to its first cell until the finger lifts.
@@ -139,6 +142,7 @@ export class Board {
           const element = event.target.closest('[role=grid]')?.children[next.y]?.children[next.x];
           if (element instanceof HTMLElement) {
             element.focus();
+            this.#pointed = next;
             point?.(next);
           }
         } else {

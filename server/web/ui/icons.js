@@ -41,14 +41,18 @@ const drawings = {
   warning: { line: 'M12 3.5L21.5 20h-19zM12 10v4M12 17v.1' },
 };
 
+/** Made once, so that a redraw skips them. */
+const icons = new Map(
+  Object.entries(drawings).map(([name, { line, fill }]) => [
+    name,
+    h(
+      'svg.icon',
+      { viewBox: '0 0 24 24', 'aria-hidden': true },
+      line && h('path.line', { d: line }),
+      fill && h('path.fill', { d: fill }),
+    ),
+  ]),
+);
+
 /** Nothing, for a name with no drawing. @param {string} name */
-export function icon(name) {
-  if (!Object.hasOwn(drawings, name)) return null;
-  const { line, fill } = drawings[name];
-  return h(
-    'svg.icon',
-    { viewBox: '0 0 24 24', 'aria-hidden': true },
-    line && h('path.line', { d: line }),
-    fill && h('path.fill', { d: fill }),
-  );
-}
+export const icon = (name) => icons.get(name);
