@@ -17,8 +17,9 @@ class User {
   }
 
   async open(path) {
-    await this.page.goto('about:blank');
-    await this.page.goto(this.url + path);
+    // Where only the fragment differs, the browser would keep the page and its state.
+    const hasLoaded = await this.page.goto(this.url + path);
+    if (!hasLoaded) await this.page.reload();
     await settled(this.page);
   }
 
@@ -73,12 +74,11 @@ class User {
 
   async copy(name) {
     await this.press(name);
-    await this.page.waitForFunction(async () => (await navigator.clipboard.readText()) !== '');
-    return this.page.evaluate(async () => {
-      const text = await navigator.clipboard.readText();
-      await navigator.clipboard.writeText('');
-      return text;
-    });
+    for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
+      const text = await this.page.evaluate(() => navigator.clipboard.readText());
+      if (text) return text;
+    }
+    assert.fail('Nothing was copied.');
   }
 
   /** What a screen reader says of a cell. */
