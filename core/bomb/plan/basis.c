@@ -132,11 +132,12 @@ static double update_inverse(struct basis *basis, const double *line) {
     int gathered = 0;
     double weight = 0;
     for (int row = 0; row < count; row++) {
+        if (line[row] == 0)
+            continue;
         weight += line[row] * line[row];
         columns[gathered] = basis->inverse[row];
         entries[gathered] = line[row];
-        gathered += line[row] != 0;
-        if (gathered == 4) {
+        if (++gathered == 4) {
             update_four(columns[0], columns[1], columns[2], columns[3], entries, basis->ratios,
                         basis->overlaps, count);
             basis_spend(basis, 4 * count / PRODUCTS_PER_STEP);

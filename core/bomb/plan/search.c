@@ -114,15 +114,14 @@ static bool cut_further(struct search *search) {
     return search->idle_rounds < patience.rounds && add_cuts(simplex, &search->task->random) > 0;
 }
 
-// The free bomb that is furthest from settled, weighted by how much it hits.
+// The free bomb whose share is about three quarters: likely right, yet costly to forbid.
 static int choose_branch(const struct search *search) {
     const struct program *program = search->program;
     int best = NONE;
     double highest = 0;
     for (int variable = 0; variable < program->bombs.count; variable++) {
         double value = search->simplex.values[variable];
-        double hits = search->task->cover.candidates.lists[program->bombs.items[variable]].count;
-        double score = value * (1 - value) * hits * hits;
+        double score = value * value * value * (1 - value);
         if (is_free(program, variable) && (best == NONE || score > highest)) {
             highest = score;
             best = variable;

@@ -80,7 +80,7 @@ def blasts(request: Json) -> dict[Cell, set[Cell]]:
     return hits
 
 
-def ask_highs(request: Json, seconds: float = SECONDS) -> Result:
+def ask_highs(request: Json) -> Result:
     columns = [targets for targets in blasts(request).values() if targets]
     if not columns:
         return Result(0, 0, 0)
@@ -97,11 +97,12 @@ def ask_highs(request: Json, seconds: float = SECONDS) -> Result:
                                       lb=np.append(np.zeros(len(rows)), -request["bombs"]))
     start = time.perf_counter()
     found = milp(costs, constraints=constraint, integrality=np.ones(len(costs)),
-                 bounds=Bounds(0, 1), options={"time_limit": seconds})
+                 bounds=Bounds(0, 1), options={"time_limit": SECONDS})
     taken = time.perf_counter() - start
     if found.x is None:
         return Result(None, None, taken)
-    return Result(sign * round(found.fun), sign * math.ceil(found.mip_dual_bound - 1e-6), taken)
+    bound = max(found.mip_dual_bound, np.minimum(costs, 0).sum())  # it starts at minus infinity
+    return Result(sign * round(found.fun), sign * math.ceil(bound - 1e-6), taken)
 
 
 def check(request: Json, reply: Json, ours: Result, theirs: Result) -> None:
