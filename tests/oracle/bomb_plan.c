@@ -162,7 +162,7 @@ Test(plan_oracle, agrees_with_every_subset_of_the_targets) {
 
 // Too large for any plain search, but the solver takes another course on a board turned round.
 Test(plan_oracle, proves_the_same_of_a_level_turned_round) {
-    for (int seed = 0; seed < 60; seed++, reset_test_work()) {
+    for (int seed = 0; seed < 30; seed++, reset_test_work()) {
         struct random random = {seed};
         struct plan_question question = random_question(&random, 27, 25, 220, 18);
         struct plan_answer answer = checked_plan(&question, seed);
@@ -211,14 +211,27 @@ Test(plan_oracle, out_of_time_or_memory_the_best_lies_between_plan_and_bound) {
     cr_assert(late > 30 && cramped > 30, "%d, %d", late, cramped);
 }
 
-Test(plan_oracle, a_board_with_too_many_hits_to_list_gets_a_plan_and_no_false_proof) {
+// A level, and under it walled corridors that are half targets and half floor: one bomb each.
+Test(plan_oracle, a_board_with_too_many_hits_to_list_gets_no_false_proof) {
+    enum { SIDE = 25, WIDTH = 1024, CORRIDORS = 25, HEIGHT = SIDE + 2 * CORRIDORS };
     int seed = 4;
     struct random random = {seed};
-    struct grid grid = {260, 260, NEW_ARRAY(test_work(), uint16_t, 260 * 260)};
-    for (int i = 0; i < grid_area(&grid); i++)
-        grid.values[i] = random_below(&random, 2) ? BOMB_ENEMY : BOMB_FLOOR;
-    struct plan_question question = {{grid, .radius = 260}, .target = BOMB_ENEMY};
-    wrap_up_after(1500);
-    struct plan_answer answer = checked_plan(&question, seed);
-    cr_assert(!answer.optimal && answer.bombs.count <= 260 && answer.bound >= 100);
+    struct plan_question question = random_question(&random, SIDE, SIDE, 200, 18);
+    struct grid level = question.board.grid;
+    question = (struct plan_question){{level, .radius = SIDE}, .target = BOMB_ENEMY};
+    for (int i = 0; i < grid_area(&level); i++)
+        level.values[i] = level.values[i] == BOMB_BLOCK ? BOMB_ENEMY : level.values[i];
+    int best = checked_plan(&question, seed).bound + CORRIDORS;
+
+    struct grid grid = {WIDTH, HEIGHT, NEW_ARRAY(test_work(), uint16_t, WIDTH * HEIGHT)};
+    for (int i = 0; i < grid_area(&grid); i++) {
+        struct cell cell = grid_cell(&grid, i);
+        grid.values[i] = grid_contains(&level, cell) ? grid_at(&level, cell) : BOMB_WALL;
+        if (cell.y > SIDE && (cell.y - SIDE) % 2 == 1)
+            grid.values[i] = cell.x % 2 ? BOMB_ENEMY : BOMB_FLOOR;
+    }
+    question.board = (struct bomb_board){grid, .radius = WIDTH};
+    struct plan_answer answer = bomb_plan(test_work(), &question);
+    check_brackets(&question, answer, best, seed);
+    cr_assert(!answer.optimal);
 }

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <math.h>
 
+#include "core/bomb/plan/anneal.h"
 #include "core/bomb/plan/cuts.h"
 #include "core/bomb/plan/relaxation.h"
 #include "core/bomb/plan/search.h"
@@ -18,31 +19,46 @@ struct sample {
     int best;
 };
 
-static struct list all_candidates(void) {
-    struct list all = {NEW_ARRAY(test_work(), int, CANDIDATES), CANDIDATES};
-    for (int i = 0; i < CANDIDATES; i++)
+static struct list first_numbers(int count) {
+    struct list all = {NEW_ARRAY(test_work(), int, count), count};
+    for (int i = 0; i < count; i++)
         all.items[i] = i;
     return all;
 }
 
-static struct sample *random_sample(struct random *random) {
-    struct sample *sample = NEW_ZEROED(test_work(), struct sample, 1);
-    struct cover cover = {
-        .candidates = {NEW_ZEROED(test_work(), struct list, CANDIDATES), CANDIDATES},
-        .targets.count = TARGETS};
-    for (int target = 0; target < TARGETS; target++) {
-        sample->hitters[target] = 1 << target % CANDIDATES;
-        for (int more = random_between(random, 2, 3); more > 0; more--)
-            sample->hitters[target] |= 1 << random_below(random, CANDIDATES);
+static struct cover empty_cover(int candidates, int most_targets) {
+    struct list *lists = NEW_ZEROED(test_work(), struct list, candidates);
+    for (int candidate = 0; candidate < candidates; candidate++)
+        lists[candidate].items = NEW_ARRAY(test_work(), int, most_targets);
+    return (struct cover){.candidates = {lists, candidates}};
+}
+
+// Adds a target that three candidates hit, not all of which need differ.
+static void add_target(struct cover *cover, int a, int b, int c) {
+    for (int candidate = 0; candidate < cover->candidates.count; candidate++) {
+        struct list *hits = &cover->candidates.lists[candidate];
+        if (candidate == a || candidate == b || candidate == c)
+            hits->items[hits->count++] = cover->targets.count;
     }
-    for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-        struct list *hits = &cover.candidates.lists[candidate];
-        hits->items = NEW_ARRAY(test_work(), int, TARGETS);
-        for (int target = 0; target < TARGETS; target++)
-            if (sample->hitters[target] >> candidate & 1)
-                hits->items[hits->count++] = target;
+    cover->targets.count++;
+}
+
+static struct cover random_cover(struct random *random, int candidates, int targets) {
+    struct cover cover = empty_cover(candidates, targets);
+    for (int target = 0; target < targets; target++) {
+        int second = random_below(random, candidates);
+        add_target(&cover, target % candidates, second, random_below(random, candidates));
     }
     cover_list_targets(test_work(), &cover);
+    return cover;
+}
+
+static struct sample *random_sample(struct random *random) {
+    struct sample *sample = NEW_ZEROED(test_work(), struct sample, 1);
+    struct cover cover = random_cover(random, CANDIDATES, TARGETS);
+    for (int target = 0; target < TARGETS; target++)
+        for (int i = 0; i < cover.targets.lists[target].count; i++)
+            sample->hitters[target] |= 1 << cover.targets.lists[target].items[i];
     int budget = random_below(random, 2) ? random_between(random, 1, 6) : NO_BUDGET;
     sample->task = task_create(test_work(), cover, budget);
 
@@ -110,7 +126,7 @@ Test(plan_bounds, cuts_spare_every_plan_and_the_simplex_proves_its_objective) {
     for (int seed = 0; seed < 100; seed++, reset_test_work()) {
         struct random random = {seed};
         struct sample *sample = random_sample(&random);
-        struct program *program = program_create(&sample->task, all_candidates());
+        struct program *program = program_create(&sample->task, first_numbers(CANDIDATES));
         struct simplex simplex = simplex_create(test_work(), program);
         for (int pass = 0; pass < 4; pass++) {
             cr_assert_eq(simplex_solve(&simplex, TARGETS, INT64_MAX), SIMPLEX_OPTIMAL);
@@ -136,7 +152,7 @@ Test(plan_bounds, the_search_finds_a_best_plan_when_only_such_a_plan_will_do) {
         struct sample *sample = random_sample(&random);
         struct task *task = &sample->task;
         task->cost = sample->best + 1;
-        struct search *search = search_create(task, all_candidates());
+        struct search *search = search_create(task, first_numbers(CANDIDATES));
         while (!task_is_solved(task)) {
             search_run(search, 1);
             check(task->bound <= sample->best, seed);
@@ -148,22 +164,30 @@ Test(plan_bounds, the_search_finds_a_best_plan_when_only_such_a_plan_will_do) {
     }
 }
 
+// These covers are large enough for the first dive to miss the best plan now and then.
+Test(plan_bounds, the_search_matches_long_annealing) {
+    for (int seed = 0; seed < 12; seed++, reset_test_work()) {
+        struct random random = {seed};
+        struct task task = task_create(test_work(), random_cover(&random, 40, 200), NO_BUDGET);
+        anneal(&task, task.plan, 2000);
+        int annealed = task.cost++;
+        search_run(search_create(&task, first_numbers(40)), INT32_MAX);
+        check(task_is_solved(&task) && task.cost <= annealed, seed);
+    }
+}
+
 // The most cards of a three-feature game of Set that hold no set is 9, so it takes 18 of the 27 to
 // meet every set. A third of each card would do, and no few cuts close that gap.
 Test(plan_bounds, branching_proves_that_18_points_meet_every_line_of_a_cube) {
     enum { POINTS = 27 };
-    struct cover cover = {.candidates = {NEW_ZEROED(test_work(), struct list, POINTS), POINTS}};
-    struct list *lists = cover.candidates.lists;
-    for (int point = 0; point < POINTS; point++)
-        lists[point].items = NEW_ARRAY(test_work(), int, POINTS);
+    struct cover cover = empty_cover(POINTS, POINTS);
     for (int a = 0; a < POINTS; a++) {
         for (int b = a + 1; b < POINTS; b++) {
-            int line[] = {a, b, 0};
+            int c = 0;
             for (int place = 1; place < POINTS; place *= 3)
-                line[2] += 2 * (a / place + b / place) % 3 * place;
-            for (int i = 0; i < 3 && line[2] > b; i++)
-                lists[line[i]].items[lists[line[i]].count++] = cover.targets.count;
-            cover.targets.count += line[2] > b;
+                c += 2 * (a / place + b / place) % 3 * place;
+            if (c > b)
+                add_target(&cover, a, b, c);
         }
     }
     cover_list_targets(test_work(), &cover);

@@ -1,7 +1,7 @@
 // A sum of rows gives a broken cut if its right side is odd and its waste is under 1. The waste is
 // the rows' surpluses plus, for each variable with an odd factor, its distance from a whole number.
-// Gaussian elimination modulo 2 clears the most wasteful variables first (Koster, Zymolka and
-// Kutschka), and every sum that it passes through is tried.
+// Gaussian elimination modulo 2 clears the most wasteful variables first, and every sum that it
+// passes through is tried.
 #include "core/bomb/plan/cuts.h"
 
 #include <math.h>

@@ -3,8 +3,8 @@
 // where a candidate's worth is the sum of its targets' prices. The fee for a bomb is 1 when bombs
 // are the cost, and anything from 0 up under a budget.
 //
-// The prices come from the primal-dual hybrid gradient method with diagonal steps (Pock and
-// Chambolle), which moves them and a fractional plan by turns.
+// The prices come from the primal-dual hybrid gradient method with diagonal steps, which moves them
+// and a fractional plan by turns.
 #include "core/bomb/plan/relaxation.h"
 
 #include <math.h>
