@@ -1,5 +1,7 @@
 #include "core/tactics/ai/greedy.h"
 
+#include "core/tactics/ai/weights.h"
+
 // A reach is kept for every stop, so on a large map those for the next turn are cut short.
 enum { LONGEST_ONWARD_MOVE = 32, SMALL_MAP = 64 * 64 };
 
@@ -80,7 +82,7 @@ static void play_member(struct guess *guess, int attacker) {
     }
     bool stands = rehearsal->on_field[attacker];
     rehearsal_lift(rehearsal, attacker);
-    struct attack best = {0, NOBODY, rehearsal->cells[attacker]};
+    struct attack best = {own->camp == THEIRS ? RELUCTANCE : 0, NOBODY, rehearsal->cells[attacker]};
     struct cell start = best.post;
     int radius = journey.move + own->unit.weapon.max_range;
     const int *foes = &skirmish->first[other_camp(own->camp)];

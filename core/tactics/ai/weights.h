@@ -5,7 +5,7 @@
 // What a unit is worth.
 static const float LIFE_SHARE = 0.33F; // for being alive at all: the wounded still strike in full
 static const float OFFENCE_FLOOR = 0.03F; // added to its offence: the harmless still hold cells
-static const float FRAILTY_FLOOR = 0.06F;  // added to its frailty: nobody is priceless
+static const float FRAILTY_FLOOR = 0.06F; // added to its frailty: nobody is priceless
 static const float RANGE_WORTH = 0.3F;    // more, if it can choose its distance
 
 // The price of the foe's losses, ours being 1.
@@ -18,17 +18,18 @@ static const float REPLY_GAIN = 0.47F; // the foe need not oblige by attacking
 static const float FOLLOW_UP_GAIN = 0.48F;
 static const float FOLLOW_UP_LOSS = 0.23F;
 static const float EXPOSURE = 0.11F; // our value in the foe's reach, in case it chooses otherwise
-static const float MENACE = 0.06F;  // and its value in ours
+static const float MENACE = 0.06F;   // and its value in ours
 
 // How units are guessed to choose in those phases.
 static const float CAUTION = 0.68F;     // the weight that a foe gives to the counter
 static const float OWN_CAUTION = 0.52F; // and that one of ours does
-static const float HOLD = 0.027F;        // a foe's liking for each point of cover
+static const float RELUCTANCE = 0.05F;  // the least gain for which a foe attacks
+static const float HOLD = 0.027F;       // a foe's liking for each point of cover
 
 // Position.
 static const float APPROACH = 0.064F; // for a whole move toward the foe
-static const float RALLY = 2.7F;     // a foe's handicap for each cell from the team as a whole
-static const float COVER = 0.003F;  // for each point; it only breaks ties, as fights count cover
+static const float RALLY = 2.7F;      // a foe's handicap for each cell from the team as a whole
+static const float COVER = 0.003F;    // for each point; it only breaks ties, as fights count cover
 
 // A turn stalls if it does no more than these.
 static const float STALL_PROGRESS = 0.045F; // in moves, for each unit
