@@ -43,10 +43,11 @@ static const struct logged_action *replay_phase(struct battle *board, struct min
     for (int i = 0; i < board->unit_count; i++)
         left += waiting[i] = board->units[i].hp > 0 && board->units[i].team == team;
     const struct step *step = NULL;
-    for (; left > 0 && count_living(board, true) && count_living(board, false); left--) {
+    for (; action && left > 0; left--) {
         battle_seat_units(test_work(), board);
         step = step ? step + 1 : turn_plan(test_work(), board, waiting, mind).plan.steps;
-        check(action && action->round == round && action->order.unit == step->order.unit, seed);
+        check(count_living(board, true) && count_living(board, false), seed);
+        check(action->round == round && action->order.unit == step->order.unit, seed);
         check(cell_equal(action->order.cell, step->order.cell), seed);
         check(action->order.target == step->order.target, seed);
         referee_move(board, action->order, action->path, seed);
@@ -57,6 +58,7 @@ static const struct logged_action *replay_phase(struct battle *board, struct min
         }
         action = action->next;
     }
+    check(left == 0 || !count_living(board, true) || !count_living(board, false), seed);
     return action;
 }
 
