@@ -66,9 +66,9 @@ static json_t *respelt(json_t *string) {
 
 static json_t *new_value(json_t *old, json_t *containers) {
     size_t kind = below(8);
-    if (old && kind < 6 && json_is_number(old))
+    if (kind < 6 && json_is_number(old))
         return any_number();
-    if (old && kind < 6 && json_is_string(old))
+    if (kind < 6 && json_is_string(old))
         return kind < 4 ? respelt(old) : json_copy(any_of(words));
     switch (below(7)) {
     case 0:
