@@ -6,17 +6,14 @@ import threading
 import time
 from typing import Iterator
 
-from harness import PROJECT, Bench, Client, Json, encode, print_table
+from harness import Bench, Client, Json, encode, print_table
+from samples import example
 
 SIDE = 1024
 TIME_LIMITS_MS = (10, 50, 250, 2000)
 CONNECTIONS = 64
 REQUESTS = 100_000
 CHECKPOINTS = 5
-
-
-def example(route: str) -> bytes:
-    return (PROJECT / "examples/requests" / f"{route.replace('/', '-')}.json").read_bytes()
 
 
 def scatter(symbols: str, side: int) -> list[str]:
@@ -94,7 +91,7 @@ def deadlines(bench: Bench) -> None:
 
 def forecast_latency(bench: Bench, searchers: int) -> list[object]:
     search = encode({**battle(30, 64), "games": 100_000, "time_limit_ms": 2000})
-    forecast = example("tactics/combat")
+    forecast = encode(example("tactics/combat"))
     end = time.monotonic() + 5
 
     def keep_searching(client: Client) -> None:
@@ -129,11 +126,11 @@ def mixed_requests() -> list[tuple[str, bytes, int]]:
     routes = ("bomb/placement", "tactics/move-range", "tactics/combat", "tactics/combat-chain",
               "tactics/threat-map", "tactics/ai-action", "swap-puzzle/count", "batch")
     return [request for route in routes for request in (
-        (route, example(route), 200),
-        (route, example(route), 200),
-        (route, example(route)[:-20], 400),
-        (route, b'{"typo": 1, ' + example(route)[1:], 422),
-        (f"{route}s", example(route), 404))]
+        (route, encode(example(route)), 200),
+        (route, encode(example(route)), 200),
+        (route, encode(example(route))[:-20], 400),
+        (route, b'{"typo": 1, ' + encode(example(route))[1:], 422),
+        (f"{route}s", encode(example(route)), 404))]
 
 
 def endurance(bench: Bench) -> None:
