@@ -26,15 +26,18 @@ static const struct posts *posts_for(struct rehearsal *rehearsal, int attacker,
     struct skirmish *skirmish = rehearsal->skirmish;
     enum camp camp = skirmish->members[attacker].camp;
     struct stop *stop = rehearsal->stops[camp == OURS ? attacker : target];
-    struct posts **posts =
-        &stop->posts[camp][(camp == OURS ? target : attacker) - skirmish->first[THEIRS]];
-    if (*posts && cell_equal((*posts)->target, rehearsal->cells[target]))
+    int foe = (camp == OURS ? target : attacker) - skirmish->first[THEIRS];
+    struct cell at = rehearsal->cells[target];
+    struct posts **posts = camp == OURS
+                               ? &stop->attacks_from[foe][(unsigned)(at.x + 2 * at.y) % PLACES_KEPT]
+                               : &stop->attacked_from[foe];
+    if (*posts && cell_equal((*posts)->target, at))
         return *posts;
     if (!*posts)
         *posts = NEW_ARRAY(skirmish->campaign->work, struct posts, 1);
     if (!journey->reach->cells)
         stop->onward = field_reach(rehearsal->field, journey->type, journey->move, stop->cell);
-    posts_find(*posts, skirmish, attacker, journey->reach, target, rehearsal->cells[target]);
+    posts_find(*posts, skirmish, attacker, journey->reach, target, at);
     return *posts;
 }
 

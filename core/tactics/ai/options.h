@@ -3,13 +3,16 @@
 
 #include "core/tactics/ai/posts.h"
 
+enum { PLACES_KEPT = 4 };
+
 // A cell where a member may end the turn.
 struct stop {
     struct cell cell;
     float progress; // toward the foe, in whole moves
     float cover;
-    struct reach onward;                      // from here on the next turn; no cells until needed
-    struct posts *posts[CAMPS][MOST_IN_CAMP]; // by who attacks, and the foe; made as needed
+    struct reach onward; // from here on the next turn; no cells until needed
+    // By foe, and made as needed. A foe is attacked wherever it has gone, so a few places are kept.
+    struct posts *attacked_from[MOST_IN_CAMP], *attacks_from[MOST_IN_CAMP][PLACES_KEPT];
 };
 
 struct option {

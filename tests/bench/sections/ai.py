@@ -11,8 +11,7 @@ from harness import Bench, Json, Server, print_table
 PRESETS = ("classic", "gba")
 SIDES = ("player", "enemy")
 DEFAULT_EFFORT = 5
-GAMES = 400  # for each row against the classic policy
-DUEL_GAMES = 200  # for each pair of efforts
+GAMES = 400  # at least, for each row
 DUELS = ((3, 1), (5, 1), (5, 3))
 GAMES_A_REQUEST = 5  # well within the longest time limit
 MOVES = {"infantry": 5, "cavalry": 6, "flying": 6, "armored": 4}
@@ -72,10 +71,10 @@ def match(server: Server, battles: list[Json], games: int, effort: int, rival: O
     return [str(total["games"]), *(f"{total[end] / total['games']:.1%}" for end in ("won", "drawn", "lost"))]
 
 
-def whole_turns(server: Server, battle: Json) -> list[Json]:
+def whole_turns(server: Server, battle: Json, seed: int) -> list[Json]:
     """The player's turns in one game, for as long as nobody has died."""
     policies = {"player": "search", "enemy": "classic"}
-    log = simulate(server, {**battle, "games": 1, "log": True, "policies": policies})["log"]
+    log = simulate(server, {**battle, "games": 1, "seed": seed, "log": True, "policies": policies})["log"]
     units = {unit["id"]: {"max_hp": unit["hp"], **unit} for unit in battle["units"]}
     turns: list[Json] = []
     for action in log["actions"]:
@@ -103,8 +102,9 @@ def run(bench: Bench) -> None:
                     [[f"`{preset}` rules", effort, *match(server, chosen, GAMES, effort, None)]
                      for preset, chosen in by_preset.items() if chosen for effort in (1, DEFAULT_EFFORT)])
         print_table(["Effort", "Against effort", "Games", "Won", "Drawn", "Lost"],
-                    [[high, low, *match(server, battles, DUEL_GAMES, high, low)] for high, low in DUELS])
-        turns = [turn for battle in battles if len(battle["units"]) == 16 for turn in whole_turns(server, battle)]
+                    [[high, low, *match(server, battles, GAMES, high, low)] for high, low in DUELS])
+        turns = [turn for battle in battles if len(battle["units"]) == 16
+                 for seed in range(3) for turn in whole_turns(server, battle, seed)]
         if turns:
             print_table(["A turn of 8 against 8, at effort", "Turns", "Median ms", "Slowest ms"],
                         [[effort, len(turns), *turn_times(server, turns, effort)]
