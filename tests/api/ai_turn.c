@@ -74,6 +74,12 @@ Test(search, a_unit_meets_a_coming_foe_from_cover) {
     assert_json(turn("['.O.....']", units, ",'rules':'gba'"), "{'actions':[{'x':1}]}");
 }
 
+Test(search, a_unit_holds_good_ground_against_a_foe_that_is_coming) {
+    const char *units = UNIT(hero, player, 0, 0, 4, ",'hp':40," WEAPON(sword, 6, 90, "")) ","
+                        UNIT(foe, enemy, 4, 0, 4, ",'hp':30," WEAPON(sword, 20, 100, ""));
+    assert_json(turn("['O....']", units, ",'rules':'gba'"), "{'actions':[{'x':0,'target':null}]}");
+}
+
 Test(search, an_unarmed_unit_gets_out_of_reach) {
     const char *units = UNIT(monk, player, 2, 0, 2, ",'hp':10") ","
                         SURE(foe, enemy, 4, 0, 2, 20, sword, 9);

@@ -97,8 +97,10 @@ static void play_member(struct guess *guess, int attacker) {
         rehearsal_place(rehearsal, attacker, best.post);
     else
         rehearsal->cells[attacker] = best.post;
-    if (best.target != NOBODY)
-        rehearse_fight(rehearsal, attacker, best.target, guess->phase.losses);
+    if (best.target == NOBODY)
+        return;
+    rehearse_fight(rehearsal, attacker, best.target, guess->phase.losses);
+    guess->phase.sallies |= skirmish_cover(skirmish, attacker, start) <= 0;
 }
 
 struct phase greedy_phase(struct rehearsal *rehearsal, enum camp camp, float caution) {

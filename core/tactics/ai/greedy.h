@@ -9,6 +9,7 @@ struct phase {
     // The value of the other camp that was open to attack, whatever was chosen. A member that all
     // who can reach it would overwhelm counts in full.
     float open;
+    bool sallies; // a member attacked that had no cover to give up
 };
 
 // Theirs must be played before ours. `caution` is the weight that a member gives to the counter.

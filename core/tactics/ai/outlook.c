@@ -57,7 +57,8 @@ static struct verdict look_ahead(struct outlook *outlook, const struct scheme *s
 
     float hoped = now[THEIRS] + reply.losses[THEIRS] + next.losses[THEIRS];
     verdict.reckless = now[OURS] + reply.losses[OURS] > STAKE + DEAREST_TRADE * hoped;
-    verdict.stalls = now[THEIRS] <= STALL_DAMAGE && progress <= STALL_PROGRESS * (float)movers;
+    verdict.stalls =
+        now[THEIRS] <= STALL_DAMAGE && progress <= STALL_PROGRESS * (float)movers && !reply.sallies;
     return verdict;
 }
 

@@ -19,7 +19,7 @@ enum term {
 struct verdict {
     float score; // the sum of the terms, or -INFINITY if the scheme is not legal
     float terms[TERMS];
-    bool stalls;   // it neither gains ground nor does harm to speak of
+    bool stalls;   // it gains no ground, does no harm to speak of, and no foe is sure to come
     bool reckless; // it risks far more than it can hope to take
 };
 

@@ -6,14 +6,16 @@
 #include "core/tactics/ai/anneal.h"
 
 enum {
-    LEAST_TRIALS = 32, // for each unit at effort 1; each step of effort doubles them
-    LONE_TRIALS = 128,
+    LEAST_TRIALS = 32,        // for each unit at effort 1; each step of effort doubles them
+    LONE_TRIALS = 128,        // whatever the effort, so that a unit's ranking agrees with its turn
     MOST_LONE_OPTIONS = 1000, // of each kind, for a unit that is planned alone
     POINTS_PER_UNIT = 100,    // the scale of the scores shown
 };
 
 static const char *const term_names[TERMS] = {"damage",    "counter",    "danger",   "riposte",
                                               "follow_up", "initiative", "approach", "cover"};
+
+_Static_assert((int)TERMS <= (int)MOST_TERMS, "an action has room for every term");
 
 static int target_in_battle(const struct skirmish *skirmish, const struct option *option) {
     return option->target == NOBODY ? NOBODY : skirmish->members[option->target].index;

@@ -18,7 +18,7 @@ struct campaign {
     struct field field;
     struct unit *units;                  // as the skirmishes so far are expected to leave them
     int *foe_distances;                  // for each waiting unit, to the nearest
-    const int64_t *approach[UNIT_TYPES]; // for the types that the team has
+    const int64_t *approach[UNIT_TYPES]; // for the types that are waiting
 };
 
 struct member {
@@ -27,7 +27,6 @@ struct member {
     struct unit unit;
     struct reach reach; // on the empty map
     struct health health;
-
     float life_value, level_value;  // of being alive at all, and of each level of health
     bool can_hurt;                  // some member of the other camp
     const struct volley ***volleys; // that it takes, by its terrain and the striker; made as needed
