@@ -22,17 +22,18 @@ struct placement_answer bomb_place(struct work *work, const struct placement_que
     const uint16_t *tallies = bomb_tallies(work, board);
     const bool *escapable =
         question->fuse == NO_FUSE ? NULL : bomb_escapable(work, board, question->fuse);
-    int16_t *heatmap = question->heatmap ? NEW_UNSET(work, int16_t, grid_area(grid)) : NULL;
+    int16_t *heatmap = question->heatmap ? NEW_ARRAY(work, int16_t, grid_area(grid)) : NULL;
     struct ranking ranking =
         ranking_create(work, question->top, sizeof(struct placement), compare_placements);
 
     int candidates = 0;
     int fewest_kills = 0; // that can still be listed
     for (int index = 0; index < grid_area(grid); index++) {
-        if (!bomb_is_candidate(board, steps, index) || (escapable && !escapable[index]))
-            continue;
-        candidates++;
-        int kills = tally_kills(tallies[index]);
+        // Which cells are candidates is as good as random, so this takes no branch on it.
+        bool is_candidate =
+            bomb_is_candidate(board, steps, index) & (!escapable || escapable[index]);
+        int kills = tally_kills(tallies[index]) | (is_candidate - 1); // NOT_A_CANDIDATE if not
+        candidates += is_candidate;
         if (heatmap)
             heatmap[index] = (int16_t)kills;
         if (kills < fewest_kills)

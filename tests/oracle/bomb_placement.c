@@ -46,7 +46,7 @@ static int steps_to_shelter(const struct bomb_board *board, struct cell bomb) {
 }
 
 static int rank_of(const struct placement *placement) {
-    return ((-placement->kills * 5 - placement->blocks) * FAR + placement->steps) * 256 +
+    return ((-placement->kills * 5 - placement->blocks) * FAR + placement->steps) * 2048 +
            placement->cell.y * 16 + placement->cell.x;
 }
 
@@ -78,7 +78,7 @@ static int rank_every_cell(const struct placement_question *question, struct pla
 static struct placement_question random_question(struct random *random) {
     struct grid grid = {.values = NEW_ARRAY(test_work(), uint16_t, MOST_CELLS)};
     grid.width = random_between(random, 1, 12);
-    grid.height = random_between(random, 1, 12);
+    grid.height = random_between(random, 1, MOST_CELLS / max_int(grid.width, 2));
     int clutter = random_between(random, 1, 7);
     for (int i = 0; i < MOST_CELLS; i++)
         grid.values[i] = random_below(random, 10) < clutter ? 1 + random_below(random, 4) % 3 : 0;
