@@ -2,24 +2,47 @@
 // Positions are bitmasks; each letter has four tokens, and the shape is the square.
 import { cellAt, eachNeighbour } from './cells.js';
 
-const cheapest = new Int32Array(16);
+const costs = new Int32Array(16);
 
-function matchingCost(position, goal, width) {
-  cheapest.fill(1000, 1);
-  for (let filled = 0; filled < 15; filled++) {
-    let rest = position;
-    for (let placed = filled; placed; placed &= placed - 1) rest &= rest - 1;
+/** The cheaper way to put two tokens on two of the square's cells. */
+const pair = (token, i, k) =>
+  Math.min(
+    costs[token * 4 + i] + costs[token * 4 + 4 + k],
+    costs[token * 4 + k] + costs[token * 4 + 4 + i],
+  );
+
+function matchingCost(position, goal) {
+  for (let rest = position, next = 0; rest; rest &= rest - 1) {
     const token = 31 - Math.clz32(rest & -rest);
-    const [x, y] = [token % width, (token / width) | 0];
-    for (let i = 0; i < 4; i++) {
-      const cost =
-        cheapest[filled] + Math.abs(x - goal.x - (i & 1)) + Math.abs(y - goal.y - (i >> 1));
-      if (cost < cheapest[filled | (1 << i)] && !((filled >> i) & 1))
-        cheapest[filled | (1 << i)] = cost;
+    for (let i = 0; i < 4; i++) costs[next++] = goal[token * 4 + i];
+  }
+  return Math.min(
+    pair(0, 0, 1) + pair(2, 2, 3),
+    pair(0, 2, 3) + pair(2, 0, 1),
+    pair(0, 0, 2) + pair(2, 1, 3),
+    pair(0, 1, 3) + pair(2, 0, 2),
+    pair(0, 0, 3) + pair(2, 1, 2),
+    pair(0, 1, 2) + pair(2, 0, 3),
+  );
+}
+
+/** For each placement of the square, the distance from each cell of the board to each of its own. */
+function listGoals(width, height) {
+  const goals = [];
+  for (let y = 0; y < height - 1; y++) {
+    for (let x = 0; x < width - 1; x++) {
+      const goal = [];
+      for (let row = 0; row < height; row++)
+        for (let column = 0; column < width; column++)
+          for (let i = 0; i < 4; i++)
+            goal.push(Math.abs(column - x - (i & 1)) + Math.abs(row - y - (i >> 1)));
+      goals.push(goal);
     }
   }
-  return cheapest[15];
+  return goals;
 }
+
+const goalsBySize = new Map();
 
 function countWays(start, swaps, goals, width, area) {
   const known = new Map();
@@ -28,7 +51,7 @@ function countWays(start, swaps, goals, width, area) {
     const key = position * 64 + left;
     if (known.has(key)) return known.get(key);
     let total = 0;
-    if (goals.some((goal) => matchingCost(position, goal, width) === left)) {
+    if (goals.some((goal) => matchingCost(position, goal) === left)) {
       total = left === 0 ? 1 : 0;
       for (let rest = left > 0 ? position : 0; rest; rest &= rest - 1) {
         const from = 31 - Math.clz32(rest & -rest);
@@ -58,12 +81,12 @@ export function countSwaps({ board }) {
   const starts = new Map();
   for (let i = 0; i < cells.length; i++)
     starts.set(cells[i], (starts.get(cells[i]) ?? 0) | (1 << i));
-  const goals = [];
-  for (let y = 0; y < board.length - 1; y++)
-    for (let x = 0; x < width - 1; x++) goals.push({ x, y });
+  const size = `${width}x${board.length}`;
+  if (!goalsBySize.has(size)) goalsBySize.set(size, listGoals(width, board.length));
+  const goals = goalsBySize.get(size);
 
   const letters = [...starts.keys()].sort().map((letter) => {
-    const costs = goals.map((goal) => matchingCost(starts.get(letter), goal, width));
+    const costs = goals.map((goal) => matchingCost(starts.get(letter), goal));
     return { letter, costs, swaps: Math.min(...costs) };
   });
   const fewest = Math.min(...letters.map(({ swaps }) => swaps));
