@@ -73,10 +73,6 @@ uint64_t *table_find(const struct table *table, const uint64_t *key) {
     return NULL;
 }
 
-void table_prefetch(const struct table *table, const uint64_t *key) {
-    __builtin_prefetch(&table->slots[home_slot(table, key)]);
-}
-
 uint64_t *table_add(struct table *table, const uint64_t *key) {
     if (table->count == table->capacity)
         set_capacity(table, 2 * table->capacity);

@@ -20,9 +20,6 @@ void table_reset(struct table *table, struct work *work, int key_words, int valu
 // The value for a key, or NULL.
 uint64_t *table_find(const struct table *table, const uint64_t *key);
 
-// Starts to load the memory that finding a key will need.
-void table_prefetch(const struct table *table, const uint64_t *key);
-
 // Adds a key that is not there, and gives its zeroed value.
 uint64_t *table_add(struct table *table, const uint64_t *key);
 

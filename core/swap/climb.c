@@ -20,9 +20,7 @@ static bool loses_nothing(const struct slope *slope, struct step step) {
            slope->cells[step.from].leads == slope->cells[step.to].leads;
 }
 
-// Counting waits on memory, so each step's place in the next layer is fetched as it is listed.
-static int list_steps(const struct slope *slope, uint64_t *position, const struct table *next,
-                      struct step *steps) {
+static int list_steps(const struct slope *slope, const uint64_t *position, struct step *steps) {
     int count = 0;
     for (int word = 0; word < slope->words; word++) {
         for (uint64_t bits = position[word]; bits; bits &= bits - 1) {
@@ -33,11 +31,6 @@ static int list_steps(const struct slope *slope, uint64_t *position, const struc
             }
         }
     }
-    for (int i = 0; i < count; i++) {
-        take_step(position, steps[i]);
-        table_prefetch(next, position);
-        take_step(position, steps[i]);
-    }
     return count;
 }
 
@@ -45,7 +38,7 @@ static void expand(const struct slope *slope, uint64_t targets, const struct tab
                    int index, struct table *next, struct step *steps) {
     uint64_t *position = table_record(layer, index);
     struct natural ways = ways_to(layer, index);
-    int count = list_steps(slope, position, next, steps);
+    int count = list_steps(slope, position, steps);
     for (int i = 0; i < count; i++) {
         if (!(slope->cells[steps[i].to].leads & targets))
             continue;
