@@ -91,9 +91,10 @@ static void run_until_drained(struct loop *loop) {
     } while (server->exchanges > 0 && clock_now() < farewell);
 }
 
+// Turbo mode saves a system call or two for each request.
 static struct MHD_Daemon *start_daemon(struct server *server, int listener) {
-    return MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request,
-                            server, MHD_OPTION_LISTEN_SOCKET, listener,                      //
+    return MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_TURBO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+                            on_request, server, MHD_OPTION_LISTEN_SOCKET, listener,          //
                             MHD_OPTION_CONNECTION_LIMIT, (unsigned)server->most_connections, //
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,             //
                             MHD_OPTION_URI_LOG_CALLBACK, on_request_line, server,            //
