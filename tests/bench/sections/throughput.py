@@ -57,9 +57,10 @@ def run(bench: Bench) -> None:
             for _ in range(ROUNDS + 1):  # the first warms Node up
                 own, constant, *nodes = (requests_a_second(server, route, encode(request))
                                          for server in (ours, bare, single, cluster))
-                rounds.append((own, own / constant, own / max(nodes)))
-            own, to_bare, to_node = map(median, zip(*rounds[1:]))
-            rows.append([name, f"{own:,.0f}", f"{to_bare:.2f}x", f"{to_node:.2f}x"])
+                rounds.append((own, own / constant, *(own / node for node in nodes)))
+            own, *ratios = map(median, zip(*rounds[1:]))
+            rows.append([name, f"{own:,.0f}", *(f"{ratio:.2f}x" for ratio in ratios)])
         own, peer = ours.memory_kib(), single.memory_kib()
-    print_table(["Request", "Tilewise", "To bare libmicrohttpd", "To Node"], rows)
+    print_table(["Request", "Tilewise", "To bare libmicrohttpd", "To one Node process",
+                 "To a Node process for each CPU"], rows)
     print(f"Peak memory: {own / 1024:.1f} MiB, {own / peer:.2f} of one Node process.\n")
