@@ -7,31 +7,41 @@
 static const int64_t POINT = MILLIONTHS;
 static const int64_t TENTH = MILLIONTHS / 10;
 
+// A foe, and how far its move and weapon could carry on open ground.
+struct loomer {
+    struct cell cell;
+    int distance;
+};
+
 struct scorer {
     struct work *work;
     const struct battle *battle;
     int unit;
     struct reach reach;
+    struct loomer *foes;
+    int foe_count;
     int *exposure; // for each cell of the reach, the foes that loom over it; -1 if it has no attack
     struct ranking ranking;
 };
 
-static bool looms_over(const struct unit *foe, struct cell cell) {
-    return unit_is_armed(foe) &&
-           foe->move + foe->weapon.max_range >= cell_distance(foe->cell, cell);
+static bool looms_over(struct loomer foe, struct cell cell) {
+    return foe.distance >= cell_distance(foe.cell, cell);
+}
+
+static struct loomer as_loomer(const struct unit *foe) {
+    return (struct loomer){foe->cell, unit_is_armed(foe) ? foe->move + foe->weapon.max_range : -1};
 }
 
 static int exposure_at(struct scorer *scorer, struct cell cell) {
-    const struct battle *battle = scorer->battle;
-    int *count = &scorer->exposure[box_index(scorer->reach.box, cell)];
-    if (*count < 0) {
-        *count = 0;
-        for (int i = 0; i < battle->unit_count; i++)
-            *count += unit_opposes(&battle->units[scorer->unit], &battle->units[i]) &&
-                      looms_over(&battle->units[i], cell);
-        work_spend(scorer->work, battle->unit_count);
+    int *known = &scorer->exposure[box_index(scorer->reach.box, cell)];
+    if (*known < 0) {
+        int count = 0;
+        for (int i = 0; i < scorer->foe_count; i++)
+            count += looms_over(scorer->foes[i], cell);
+        *known = count;
+        work_spend(scorer->work, scorer->foe_count);
     }
-    return *count;
+    return *known;
 }
 
 static void offer_attack(struct scorer *scorer, struct cell cell, int target) {
@@ -40,7 +50,7 @@ static void offer_attack(struct scorer *scorer, struct cell cell, int target) {
     struct fight fight = fight_on_map(battle, scorer->unit, cell, target);
     struct cover cover = battle_cover(battle, unit, cell);
     int64_t damage = fight_expected_damage(&fight, ATTACKER);
-    int others = exposure_at(scorer, cell) - looms_over(&battle->units[target], cell);
+    int others = exposure_at(scorer, cell) - looms_over(as_loomer(&battle->units[target]), cell);
 
     struct scored_action action = {
         .cell = cell, .target = target, .path_cost = reach_cost(&scorer->reach, cell)};
@@ -76,6 +86,10 @@ struct action_list classic_actions(struct work *work, const struct battle *battl
     struct arena_mark scratch = work_mark(work);
     scorer.reach = reach_find(work, battle, unit, AMONG_FRIENDS);
     scorer.exposure = NEW_UNSET(work, int, box_area(scorer.reach.box));
+    scorer.foes = NEW_ARRAY(work, struct loomer, battle->unit_count);
+    for (int i = 0; i < battle->unit_count; i++)
+        if (unit_opposes(own, &battle->units[i]))
+            scorer.foes[scorer.foe_count++] = as_loomer(&battle->units[i]);
 
     const struct unit *nearest = NULL;
     for (int target = 0; target < battle->unit_count; target++) {
