@@ -24,18 +24,14 @@ static void index_record(struct table *table, int index) {
     table->slots[slot] = (uint32_t)index + 1;
 }
 
-// Gets all memory before changing anything, so that running out of it leaves the table whole.
 static void set_capacity(struct table *table, int capacity) {
     size_t words = (size_t)capacity * (size_t)table->record_words;
     size_t slots = 2 * (size_t)capacity;
     if (capacity > LARGEST_CAPACITY)
         work_abort(table->work, WORK_OVER_MEMORY_CAP);
-    work_spend(table->work, capacity);
+    const uint64_t *old_records = table->records;
     if (words > table->words_held) {
-        uint64_t *records = NEW_ARRAY(table->work, uint64_t, words);
-        if (table->count > 0)
-            memcpy(records, table->records, words / 2 * sizeof *records);
-        table->records = records;
+        table->records = NEW_ARRAY(table->work, uint64_t, words);
         table->words_held = words;
     }
     if (slots > table->slots_held) {
@@ -43,9 +39,14 @@ static void set_capacity(struct table *table, int capacity) {
         table->slots_held = slots;
     }
     table->capacity = capacity;
-    memset(table->slots, 0, slots * sizeof *table->slots);
-    for (int i = 0; i < table->count; i++)
+    work_fill(table->work, table->slots, 0, slots * sizeof *table->slots);
+    for (int i = 0; i < table->count; i++) {
+        uint64_t *record = table_record(table, i);
+        memmove(record, old_records + (record - table->records),
+                (size_t)table->record_words * sizeof *record);
         index_record(table, i);
+        work_spend(table->work, 8 + table->record_words);
+    }
 }
 
 void table_reset(struct table *table, struct work *work, int key_words, int value_words,

@@ -1,5 +1,6 @@
 // A hash table of fixed-size records of 64-bit words, each a key followed by a value. Records lie
-// side by side in the order added, and move when the table grows.
+// side by side in the order added, and move when the table grows. A table whose work ran out while
+// it was growing must be reset before any other use.
 #pragma once
 
 #include "core/base/work.h"

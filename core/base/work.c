@@ -58,8 +58,17 @@ void *work_alloc(struct work *work, size_t count, size_t size) {
     return memory;
 }
 
+void *work_fill(struct work *work, void *memory, int byte, size_t size) {
+    enum { STRETCH = STEPS_BETWEEN_POLLS * BYTES_PER_STEP };
+    for (size_t done = 0; done < size; done += STRETCH) {
+        size_t length = size - done < STRETCH ? size - done : STRETCH;
+        memset((char *)memory + done, byte, length);
+        work_spend(work, (int64_t)(length / BYTES_PER_STEP));
+    }
+    return memory;
+}
+
 void *work_alloc_filled(struct work *work, size_t count, size_t size, int byte) {
     void *memory = work_alloc(work, count, size);
-    work_spend(work, (int64_t)(count * size / BYTES_PER_STEP));
-    return memset(memory, byte, count * size);
+    return work_fill(work, memory, byte, count * size);
 }

@@ -59,6 +59,9 @@ static inline void work_spend(struct work *work, int64_t steps) {
         work_poll(work);
 }
 
+// memset, with a look at the budget every so often: touching fresh memory is slow.
+void *work_fill(struct work *work, void *memory, int byte, size_t size);
+
 // These never return NULL.
 void *work_alloc(struct work *work, size_t count, size_t size) __attribute__((returns_nonnull));
 void *work_alloc_filled(struct work *work, size_t count, size_t size, int byte)
