@@ -52,22 +52,23 @@ ROUTES: list[tuple[str, str, Maker]] = [
 ]
 
 
-def measure(bench: Bench, route: str, request: Json) -> tuple[float, int]:
-    """The median milliseconds, and the peak resident KiB of a fresh server."""
-    with bench.tilewise("--workers", "1") as server:
-        client, body, times = server.client(), encode(request), []
-        while len(times) < 9 and sum(times) < 1.5:
-            status, reply, seconds = client.send(route, body)
-            assert status == 200, reply
-            times.append(seconds)
-        return median(times) * 1000, server.memory_kib()
+def compare(bench: Bench, route: str, make: Maker) -> list[str]:
+    """The two sizes take turns, each on a fresh server, so that drift in the machine hits both."""
+    bodies = [encode(make(random.Random(1), scale)) for scale in (1, 10)]
+    rounds: list[tuple[float, ...]] = []
+    with bench.tilewise("--workers", "1") as first, bench.tilewise("--workers", "1") as second:
+        clients = first.client(), second.client()
+        while len(rounds) < 25 and sum(times[1] for times in rounds) < 3000:
+            replies = [client.send(route, body) for client, body in zip(clients, bodies)]
+            assert all(status == 200 for status, _, _ in replies), replies
+            small, large = (seconds * 1000 for _, _, seconds in replies)
+            rounds.append((small, large, large / small))
+        memory, large_memory = first.memory_kib() / 1024, second.memory_kib() / 1024
+    small, large, ratio = map(median, zip(*rounds))
+    return [f"{small:.1f} to {large:.1f}", f"{ratio:.1f}x",
+            f"{memory:.0f} to {large_memory:.0f}", f"{large_memory / memory:.1f}x"]
 
 
 def run(bench: Bench) -> None:
-    rows = []
-    for route, grown, make in ROUTES:
-        (time, memory), (big_time, big_memory) = (
-            measure(bench, route, make(random.Random(1), scale)) for scale in (1, 10))
-        rows.append([f"`{route}`", grown, f"{time:.1f} to {big_time:.1f}", f"{big_time / time:.1f}x",
-                     f"{memory / 1024:.0f} to {big_memory / 1024:.0f}", f"{big_memory / memory:.1f}x"])
-    print_table(["Route", "Ten times the", "Time, ms", "Ratio", "Server's peak, MiB", "Ratio"], rows)
+    print_table(["Route", "Ten times the", "Time, ms", "Ratio", "Server's peak, MiB", "Ratio"],
+                [[f"`{route}`", grown, *compare(bench, route, make)] for route, grown, make in ROUTES])
