@@ -8,7 +8,7 @@ enum { FEW_TOKENS_PER_CELL = 4 };
 struct matcher matcher_create(struct swap_board *board, struct tokens tokens, int size) {
     struct matcher matcher = {.board = board, .tokens = tokens, .size = size};
     if (tokens.count > size) {
-        matcher.nearest = NEW_ARRAY(board->work, int, board->area *size);
+        matcher.nearest = NEW_ARRAY(board->work, int, (board->area * size));
         matcher.nearest_known = NEW_ZEROED(board->work, bool, board->area);
         matcher.shortlisted = NEW_ZEROED(board->work, bool, board->area);
     }
@@ -128,7 +128,7 @@ void match_goal(struct matcher *matcher, struct goal goal, struct matching *matc
     struct work *work = matcher->board->work;
     struct arena_mark mark = work_mark(work);
     struct tokens tokens = shortlist(matcher, goal);
-    int *costs = NEW_ARRAY(work, int, matcher->size *tokens.count);
+    int *costs = NEW_ARRAY(work, int, (matcher->size * tokens.count));
     struct column *columns = NEW_ARRAY(work, struct column, tokens.count);
     for (int j = 0; j < tokens.count; j++)
         columns[j] = (struct column){.row = -1};

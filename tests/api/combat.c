@@ -77,16 +77,14 @@ Test(combat, a_fight_that_cannot_happen_is_an_error) {
 }
 
 Test(combat, the_largest_numbers_do_not_overflow) {
-    assert_json(ask("tactics/combat", "{'rules':{'crit_multiplier':10,'effective_multiplier':10,'"
-                                      "triangle':{'damage':999}},"
-                                      "'attacker':{'hp':999,'strength':999,'speed':999,'bonus':{'"
-                                      "damage':999}," WEAPON(
-                                          sword, 999, 999,
-                                          ",'crit':999,'brave':true,'reaver':true,'effective':['"
-                                          "infantry']") "},"
-                                                        "'defender':{'hp':999,'bonus':{'defense':-"
-                                                        "999},'terrain':{'defense':-999}," WEAPON(
-                                                            lance, 0, 0, "") "}}"),
+    const char *body =
+        "{'rules':{'crit_multiplier':10,'effective_multiplier':10,'triangle':{'damage':999}},"
+        " 'attacker':{'hp':999,'strength':999,'speed':999,'bonus':{'damage':999},"
+        "   'weapon':{'type':'sword','might':999,'hit':999,'crit':999,"
+        "             'brave':true,'reaver':true,'effective':['infantry']}},"
+        " 'defender':{'hp':999,'bonus':{'defense':-999},'terrain':{'defense':-999},"
+        "   'weapon':{'type':'lance','might':0,'hit':0}}}";
+    assert_json(ask("tactics/combat", "%s", body),
                 "{'attacker':{'damage':33966,'expected_damage':1358640},'kill_probability':1}");
 }
 

@@ -13,12 +13,17 @@ def random_rows(rng: random.Random, width: int, height: int, mix: dict[str, int]
     return ["".join(rng.choices(list(mix), list(mix.values()), k=width)) for _ in range(height)]
 
 
-def random_fighter(rng: random.Random) -> Json:
+def random_weapon(rng: random.Random) -> Json:
     weapon = {"type": rng.choice(["sword", "lance", "axe"] * 2 + ["bow", "magic"]),
               "might": rng.randint(4, 10), "hit": rng.randrange(65, 100, 5),
               "crit": rng.choice([0, 0, 10, 30]), "weight": rng.randint(2, 10)}
     if weapon["type"] in ("lance", "axe") and rng.random() < 0.3:
         weapon["max_range"] = 2
+    return weapon
+
+
+def random_fighter(rng: random.Random) -> Json:
+    weapon = random_weapon(rng)
     max_hp = rng.randint(18, 32)
     return {"type": rng.choice(["infantry"] * 3 + ["cavalry", "flying", "armored"]),
             "hp": rng.choice([max_hp, rng.randint(1, max_hp)]), "max_hp": max_hp,

@@ -55,7 +55,7 @@ static void race_on(const char *title, int side, int move, int fence) {
     struct unit unit = {.cell = {side / 2, side / 2}, .move = move, .hp = 1};
     struct course course = {
         {&classic_rules, {side, side, NEW_ARRAY(&work, uint16_t, side * side)}, &unit, 1, NULL},
-        NEW_ARRAY(&work, float, side *side),
+        NEW_ARRAY(&work, float, (side * side)),
         .fence = fence};
     for (int i = 0; i < side * side; i++) {
         course.battle.map.values[i] = mix[random_below(&random, COUNT_OF(mix))];

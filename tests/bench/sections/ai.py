@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Optional
 
 from harness import Bench, Json, Server, print_table
+from samples import random_weapon
 
 PRESETS = ("classic", "gba")
 SIDES = ("player", "enemy")
@@ -20,11 +21,7 @@ STATS = {"hp": (18, 32), "strength": (4, 11), "magic": (2, 9), "skill": (3, 13),
 
 
 def random_unit(rng: random.Random) -> Json:
-    weapon = {"type": rng.choice(["sword", "lance", "axe"] * 2 + ["bow", "magic"]),
-              "might": rng.randint(4, 10), "hit": rng.randrange(65, 100, 5),
-              "crit": rng.choice([0, 0, 10, 30]), "weight": rng.randint(2, 10)}
-    if weapon["type"] in ("lance", "axe") and rng.random() < 0.3:
-        weapon["max_range"] = 2
+    weapon = random_weapon(rng)
     kind = rng.choice(["infantry"] * 2 + list(MOVES))
     stats = {name: rng.randint(*bounds) for name, bounds in STATS.items()}
     return {"type": kind, "move": MOVES[kind], **stats, "weapon": weapon}
