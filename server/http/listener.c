@@ -49,7 +49,7 @@ int open_listener(const char *host, int port, char url[URL_BYTES]) {
     }
     // For a name with both kinds of address, IPv4 is the one that every client can reach.
     const struct addrinfo *chosen = addresses;
-    for (const struct addrinfo *next = addresses; next; next = next->ai_next)
+    for (const struct addrinfo *next = addresses->ai_next; next; next = next->ai_next)
         if (next->ai_family == AF_INET && chosen->ai_family != AF_INET)
             chosen = next;
     int listener = listen_at(chosen);
