@@ -32,8 +32,10 @@ static enum work_signal ask(void *context) {
     call->deadline = now < call->deadline ? now : call->deadline;
     if (!call->partial)
         return WORK_ABANDON;
+    // Freeing can take longer than its estimate, so a call that holds much keeps some time in hand.
     int64_t used = clock_read(CLOCK_THREAD_CPUTIME_ID);
-    call->wrap_up_end = call->wrap_up_end ? call->wrap_up_end : used + WRAP_UP_TIME;
+    if (!call->wrap_up_end)
+        call->wrap_up_end = used + WRAP_UP_TIME - time_to_free(call) / 2;
     return used < call->wrap_up_end ? WORK_WRAP_UP : WORK_ABANDON;
 }
 
