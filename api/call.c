@@ -18,6 +18,12 @@ static int64_t time_to_free(const struct call *call) {
     return estimate < most ? estimate : most;
 }
 
+// Freeing can take longer than its estimate, so a call that holds much keeps up to half in hand.
+static int64_t time_to_wrap_up(const struct call *call) {
+    int64_t freeing = time_to_free(call);
+    return WRAP_UP_TIME - (freeing < WRAP_UP_TIME ? freeing : WRAP_UP_TIME) / 2;
+}
+
 static enum work_signal ask(void *context) {
     struct call *call = context;
     const struct request *request = call->request;
@@ -32,10 +38,9 @@ static enum work_signal ask(void *context) {
     call->deadline = now < call->deadline ? now : call->deadline;
     if (!call->partial)
         return WORK_ABANDON;
-    // Freeing can take longer than its estimate, so a call that holds much keeps some time in hand.
     int64_t used = clock_read(CLOCK_THREAD_CPUTIME_ID);
     if (!call->wrap_up_end)
-        call->wrap_up_end = used + WRAP_UP_TIME - time_to_free(call) / 2;
+        call->wrap_up_end = used + time_to_wrap_up(call);
     return used < call->wrap_up_end ? WORK_WRAP_UP : WORK_ABANDON;
 }
 
