@@ -8,8 +8,7 @@ static const bool *read_waiting(struct object *body, const struct roster *roster
     const struct battle *battle = &roster->battle;
     enum team team = (enum team)read_choice(field(body, "team"), team_names, TEAMS);
     bool *waiting = NEW_ARRAY(&body->value.call->work, bool, battle->unit_count);
-    for (int i = 0; i < battle->unit_count; i++)
-        waiting[i] = battle->units[i].team == team && unit_is_alive(&battle->units[i]);
+    battle_mark_team(battle, team, waiting);
     struct value acted = field(body, "acted");
     for (int i = 0, count = acted.json ? read_array(acted, 0, MAX_UNITS) : 0; i < count; i++)
         waiting[read_unit_id(item(&acted, i), roster)] = false;
@@ -35,10 +34,7 @@ static void write_danger(struct writer *out, const struct roster *roster,
         return;
     }
     begin_object(out, "danger");
-    begin_array(out, "attackers");
-    for (int i = 0; i < danger->count; i++)
-        write_unit_id(out, NULL, roster, danger->attackers[i]);
-    end_array(out);
+    write_unit_ids(out, "attackers", roster, danger->attackers, danger->count);
     write_real(out, "death_probability", danger->death);
     end_object(out);
 }

@@ -77,3 +77,11 @@ void write_unit_id(struct writer *out, const char *key, const struct roster *ros
         write_string(out, key, name);
     }
 }
+
+void write_unit_ids(struct writer *out, const char *key, const struct roster *roster,
+                    const int16_t *units, int count) {
+    begin_array(out, key);
+    for (int i = 0; i < count; i++)
+        write_unit_id(out, NULL, roster, units[i]);
+    end_array(out);
+}

@@ -25,3 +25,5 @@ int read_living_unit(struct value value, const struct roster *roster);
 
 // NOBODY is written as null.
 void write_unit_id(struct writer *out, const char *key, const struct roster *roster, int unit);
+void write_unit_ids(struct writer *out, const char *key, const struct roster *roster,
+                    const int16_t *units, int count);

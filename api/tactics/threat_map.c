@@ -3,14 +3,6 @@
 #include "api/tactics/battle.h"
 #include "core/tactics/threat/map.h"
 
-static void write_foes(struct writer *out, const char *key, const struct roster *roster,
-                       struct foe_list foes) {
-    begin_array(out, key);
-    for (int i = 0; i < foes.count; i++)
-        write_unit_id(out, NULL, roster, foes.units[i]);
-    end_array(out);
-}
-
 void solve_threat_map(struct call *call, struct object *body) {
     struct roster roster = read_roster(body, HP_REQUIRED);
     int unit = read_living_unit(field(body, "unit"), &roster);
@@ -21,9 +13,10 @@ void solve_threat_map(struct call *call, struct object *body) {
     struct writer *out = &call->out;
     begin_array(out, "danger");
     for (int index = 0; index < grid_area(map); index++) {
-        if (zone_at(danger, index).count > 0) {
+        struct foe_list foes = zone_at(danger, index);
+        if (foes.count > 0) {
             begin_cell(out, NULL, grid_cell(map, index));
-            write_foes(out, "foes", &roster, zone_at(danger, index));
+            write_unit_ids(out, "foes", &roster, foes.units, foes.count);
             end_object(out);
         }
     }
@@ -34,7 +27,7 @@ void solve_threat_map(struct call *call, struct object *body) {
     for (const struct threat_tile *tile = threats.tiles; tile < threats.tiles + threats.count;
          tile++) {
         begin_cell(out, NULL, tile->cell);
-        write_foes(out, "attackers", &roster, tile->attackers);
+        write_unit_ids(out, "attackers", &roster, tile->attackers.units, tile->attackers.count);
         write_real(out, "death_probability", tile->death->probability);
         write_bool(out, "exact", tile->death->exact);
         end_object(out);

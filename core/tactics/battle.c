@@ -22,3 +22,8 @@ void battle_move(struct battle *battle, int unit, struct cell to) {
     battle->occupants[grid_index(&battle->map, to)] = (int16_t)unit;
     battle->units[unit].cell = to;
 }
+
+void battle_mark_team(const struct battle *battle, enum team team, bool *marks) {
+    for (int i = 0; i < battle->unit_count; i++)
+        marks[i] = battle->units[i].team == team && unit_is_alive(&battle->units[i]);
+}

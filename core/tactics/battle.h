@@ -23,6 +23,9 @@ struct battle battle_copy(struct work *work, const struct battle *battle);
 // Moves a living unit to a free cell, or leaves it on its own.
 void battle_move(struct battle *battle, int unit, struct cell to);
 
+// Sets a flag for each unit: whether it is a living member of that very team.
+void battle_mark_team(const struct battle *battle, enum team team, bool *marks);
+
 static inline int battle_occupant(const struct battle *battle, struct cell cell) {
     return battle->occupants[grid_index(&battle->map, cell)];
 }

@@ -88,8 +88,7 @@ static int ask_for_orders(struct referee *referee, struct mind mind, int first_w
 
 static void play_phase(struct referee *referee, enum team team) {
     const struct battle *battle = &referee->game->battle;
-    for (int i = 0; i < battle->unit_count; i++)
-        referee->waiting[i] = battle->units[i].team == team && unit_is_alive(&battle->units[i]);
+    battle_mark_team(battle, team, referee->waiting);
     work_spend(referee->work, battle->unit_count);
     for (int unit = 0; unit < battle->unit_count; unit++) {
         while (referee->waiting[unit] && !is_over(referee)) {
