@@ -127,6 +127,7 @@ struct object open_object(struct value value) {
 
 struct value field(struct object *object, const char *key) {
     json_t *json = object->unread > 0 ? json_object_get(object->value.json, key) : NULL;
+    ASSERT(object->known_count < MOST_FIELDS);
     object->known[object->known_count++] = key;
     object->unread -= json != NULL;
     return (struct value){object->value.call, unless_null(json), &object->value, object, key, 0};

@@ -23,7 +23,7 @@ struct value {
     int index;
 };
 
-enum { MOST_FIELDS = 32 };
+enum { MOST_FIELDS = 40 };
 
 // Knows which fields were asked for, so that close_object can refuse the others.
 struct object {

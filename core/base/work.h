@@ -10,6 +10,7 @@
 #include <stdnoreturn.h>
 
 #include "core/base/arena.h"
+#include "core/base/assert.h"
 
 enum work_signal {
     WORK_GO_ON,

@@ -1,4 +1,7 @@
 // Where one bomb kills most.
+//
+// A candidate is a cell that can take the bomb. tally sweeps each row and column to count what a
+// blast from every cell hits, in linear time; escape finds the way to shelter before the fuse ends.
 #pragma once
 
 #include "core/bomb/board.h"

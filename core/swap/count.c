@@ -2,13 +2,13 @@
 // then counted with the first.
 #include "core/swap/count.h"
 
-#include "core/swap/climb.h"
+#include "core/swap/paths.h"
 
 struct counter {
     struct work *work;
     const struct goals *goals;
     bool *held;  // by the letter at the start, for each board cell
-    int *places; // scratch for the slope
+    int *places; // scratch for the graph
     // Goals that can share an end position lack the same cells. They are found by the first of
     // those.
     int *last_lacking, *earlier_lacking;
@@ -45,30 +45,30 @@ static void find_twins(struct counter *counter, int index) {
     *last = index;
 }
 
-static bool fills(const struct counter *counter, const struct slope *slope,
+static bool fills(const struct counter *counter, const struct admissible_graph *graph,
                   const uint64_t *position, struct goal goal) {
     for (int i = 0; i < counter->goals->size; i++) {
         int cell = goal_cell(goal, i);
         int place = counter->places[cell];
-        bool on_slope = place >= 0 && place < slope->count && slope->cells[place].cell == cell;
+        bool on_slope = place >= 0 && place < graph->count && graph->cells[place].cell == cell;
         if (on_slope ? !position_has(position, place) : !counter->held[cell])
             return false;
     }
     return true;
 }
 
-static struct natural count_part(const struct counter *counter, const struct slope *slope,
-                                 const struct slope_part *part) {
-    struct natural sum = room_for_count(counter->work, part->swaps);
+static struct bigint count_part(const struct counter *counter, const struct admissible_graph *graph,
+                                const struct graph_part *part) {
+    struct bigint sum = room_for_count(counter->work, part->swaps);
     struct arena_mark mark = work_mark(counter->work);
-    struct table ends = climb(counter->work, slope, part);
+    struct table ends = count_paths(counter->work, graph, part);
     for (int i = 0; i < ends.count; i++) {
         bool counted = false;
         for (int k = 0; k < counter->twin_count && !counted; k++)
-            counted = fills(counter, slope, table_record(&ends, i),
+            counted = fills(counter, graph, table_record(&ends, i),
                             counter->goals->items[counter->twins[k]]);
         if (!counted)
-            natural_add(sum, ways_to(&ends, i));
+            bigint_add(sum, ways_to(&ends, i));
         work_spend(counter->work, (int64_t)(counter->twin_count + 1) * counter->goals->size);
     }
     work_release(counter->work, mark);
@@ -76,18 +76,19 @@ static struct natural count_part(const struct counter *counter, const struct slo
 }
 
 // Parts that never meet are counted apart, and their swaps can be interleaved in any way.
-static struct natural count_goal(const struct counter *counter, const struct slope *slope) {
+static struct bigint count_goal(const struct counter *counter,
+                                const struct admissible_graph *graph) {
     uint64_t targets[MOST_SHAPE_CELLS];
-    targets[0] = UINT64_MAX >> (MOST_SHAPE_CELLS - slope->goal_size);
-    int parts = counter->twin_count > 0 ? 1 : slope_split(slope, targets);
-    struct natural ways = {NEW_ARRAY(counter->work, uint64_t, 1), 1};
+    targets[0] = UINT64_MAX >> (MOST_SHAPE_CELLS - graph->goal_size);
+    int parts = counter->twin_count > 0 ? 1 : graph_split(graph, targets);
+    struct bigint ways = {NEW_ARRAY(counter->work, uint64_t, 1), 1};
     ways.limbs[0] = 1;
     for (int i = 0, swaps = 0; i < parts; i++) {
-        struct slope_part part = slope_part(counter->work, slope, targets[i]);
+        struct graph_part part = graph_part(counter->work, graph, targets[i]);
         if (part.swaps == 0)
             continue;
-        ways = natural_product(counter->work, ways, count_part(counter, slope, &part));
-        ways = natural_interleaved(counter->work, ways, swaps, part.swaps);
+        ways = bigint_product(counter->work, ways, count_part(counter, graph, &part));
+        ways = bigint_interleaved(counter->work, ways, swaps, part.swaps);
         swaps += part.swaps;
     }
     return ways;
@@ -95,12 +96,12 @@ static struct natural count_goal(const struct counter *counter, const struct slo
 
 // A swap is one of fewer than 2^14, a letter too, and a layer may carry a limb that it does not
 // use.
-struct natural room_for_count(struct work *work, int swaps) {
+struct bigint room_for_count(struct work *work, int swaps) {
     int size = (swaps + 1) * 14 / 64 + 2;
-    return (struct natural){NEW_ZEROED(work, uint64_t, size), size};
+    return (struct bigint){NEW_ZEROED(work, uint64_t, size), size};
 }
 
-void count_strategies(struct matcher *matcher, const struct goals *goals, struct natural total) {
+void count_strategies(struct matcher *matcher, const struct goals *goals, struct bigint total) {
     struct work *work = matcher->board->work;
     int area = matcher->board->area;
     struct counter counter = {.work = work, .goals = goals};
@@ -114,8 +115,9 @@ void count_strategies(struct matcher *matcher, const struct goals *goals, struct
     for (int i = 0; i < goals->count; i++) {
         struct arena_mark mark = work_mark(work);
         find_twins(&counter, i);
-        struct slope slope = slope_create(matcher, goals->items[i], counter.held, counter.places);
-        natural_add(total, natural_trimmed(count_goal(&counter, &slope)));
+        struct admissible_graph graph =
+            graph_create(matcher, goals->items[i], counter.held, counter.places);
+        bigint_add(total, bigint_trimmed(count_goal(&counter, &graph)));
         work_release(work, mark);
     }
 }

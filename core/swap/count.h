@@ -1,11 +1,11 @@
 // How many shortest strategies one letter has.
 #pragma once
 
+#include "core/swap/bigint.h"
 #include "core/swap/matching.h"
-#include "core/swap/natural.h"
 
 // Zero, with limbs enough to count the strategies of this length for all letters together.
-struct natural room_for_count(struct work *work, int swaps);
+struct bigint room_for_count(struct work *work, int swaps);
 
 // Adds the count to `total`. The goals are all those that take the fewest swaps, which is not 0.
-void count_strategies(struct matcher *matcher, const struct goals *goals, struct natural total);
+void count_strategies(struct matcher *matcher, const struct goals *goals, struct bigint total);

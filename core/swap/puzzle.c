@@ -10,8 +10,8 @@ struct solver {
     struct goals goals;
     struct tokens *tokens; // for each letter
     struct letter_result *letters;
-    int letter;           // the one being counted
-    struct natural count; // its result
+    int letter;          // the one being counted
+    struct bigint count; // its result
 };
 
 static struct tokens *gather_tokens(struct work *work, const struct swap_question *question) {
@@ -84,7 +84,7 @@ static bool count_letter(struct solver *solver, int letter) {
         work_release(solver->work, mark);
     }
     if (counted)
-        result->count = natural_decimal(solver->work, solver->count);
+        result->count = bigint_decimal(solver->work, solver->count);
     return counted;
 }
 
@@ -101,14 +101,14 @@ struct swap_answer swap_solve(struct work *work, const struct swap_question *que
         return answer;
 
     // The winners are counted first, since they make the answer.
-    struct natural total = room_for_count(work, answer.overall.swaps);
+    struct bigint total = room_for_count(work, answer.overall.swaps);
     for (int letter = 0; letter < question->letter_count; letter++) {
         if (solver.letters[letter].swaps == answer.overall.swaps) {
             answer.complete &= count_letter(&solver, letter);
-            natural_add(total, solver.count);
+            bigint_add(total, solver.count);
         }
     }
-    answer.overall.count = answer.complete ? natural_decimal(work, total) : NULL;
+    answer.overall.count = answer.complete ? bigint_decimal(work, total) : NULL;
     for (int letter = 0; question->count_all && letter < question->letter_count; letter++)
         if (solver.letters[letter].swaps > answer.overall.swaps)
             answer.complete &= count_letter(&solver, letter);

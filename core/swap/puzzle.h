@@ -1,4 +1,12 @@
 // The fewest swaps after which some letter fills a shape, and the number of ways.
+//
+// For one letter only the set of cells that it holds matters: its position. A goal is one
+// placement of the shape on the board.
+//
+// 1. goals, board: list the goals, and the walking distances round walls.
+// 2. matching, minimum: the swaps for a goal are a least-cost matching of tokens to its cells.
+// 3. admissible: the matching's duals say which swaps lie on some shortest strategy.
+// 4. paths, count: count the sequences of those swaps, in big integers.
 #pragma once
 
 #include "core/base/grid.h"

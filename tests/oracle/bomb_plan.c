@@ -52,7 +52,7 @@ static int blast(const struct plan_question *question, struct cell bomb, int cha
     return zeros;
 }
 
-// Everything that an answer promises, short of being the best.
+// Everything that an answer gain_bounds, short of being the best.
 static void check_plan(const struct plan_question *question, const struct plan_answer *answer,
                        int seed) {
     const struct grid *grid = &question->board.grid;

@@ -5,6 +5,7 @@
 
 #include "core/bomb/plan/anneal.h"
 #include "core/bomb/plan/cuts.h"
+#include "core/bomb/plan/improve.h"
 #include "core/bomb/plan/relaxation.h"
 #include "core/bomb/plan/search.h"
 #include "tests/support/check.h"
@@ -85,7 +86,7 @@ Test(plan_bounds, prices_never_rule_out_a_best_plan) {
         relax(&sample->task, 1 + seed);
         cr_assert_leq(sample->task.bound, sample->best);
         tight += sample->task.bound == sample->best;
-        struct list hopefuls = relaxation_hopefuls(&sample->task);
+        struct list hopefuls = relaxation_survivors(&sample->task);
         int allowed = 0;
         for (int i = 0; i < hopefuls.count; i++)
             allowed |= 1 << hopefuls.items[i];

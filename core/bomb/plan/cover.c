@@ -31,7 +31,7 @@ struct cover cover_part(struct work *work, const struct cover *cover, struct lis
                         int *numbers) {
     struct cover part = {.candidates.count = candidates.count};
     part.candidates.lists = NEW_ARRAY(work, struct list, candidates.count);
-    part.spots = NEW_ARRAY(work, struct spot, candidates.count);
+    part.cells = NEW_ARRAY(work, struct packed_cell, candidates.count);
     for (int candidate = 0; candidate < candidates.count; candidate++) {
         struct list hits = cover->candidates.lists[candidates.items[candidate]];
         int *items = NEW_ARRAY(work, int, hits.count);
@@ -41,7 +41,7 @@ struct cover cover_part(struct work *work, const struct cover *cover, struct lis
             items[i] = numbers[hits.items[i]];
         }
         part.candidates.lists[candidate] = (struct list){items, hits.count};
-        part.spots[candidate] = cover->spots[candidates.items[candidate]];
+        part.cells[candidate] = cover->cells[candidates.items[candidate]];
         work_spend(work, 2L * hits.count);
     }
     cover_list_targets(work, &part);

@@ -1,7 +1,7 @@
 // A board as a covering problem: lists of which candidate hits which target, and no geometry.
 #pragma once
 
-#include "core/bomb/plan/spots.h"
+#include "core/bomb/plan/cell_bitset.h"
 
 struct list {
     int *items;
@@ -16,8 +16,8 @@ struct side {
 
 struct cover {
     struct side candidates, targets;
-    struct spot *spots; // of the candidates
-    int pairs;          // the length of all the lists of one side
+    struct packed_cell *cells; // of the candidates
+    int pairs;                 // the length of all the lists of one side
 };
 
 // Completes a cover from its candidates' lists and its number of targets.

@@ -2,13 +2,14 @@
 // with a budget, the targets in reach that are missed.
 #pragma once
 
-#include "core/bomb/plan/field.h"
+#include "core/bomb/plan/hit_index.h"
 
 // As if the largest blasts never overlapped.
-int estimate_by_blasts(struct work *work, const struct field *field, int budget);
+int estimate_by_blasts(struct work *work, const struct hit_index *hit_index, int budget);
 
 // For hitting everything: each of a set of targets of which no bomb hits two needs its own.
-int estimate_by_loners(struct work *work, const struct field *field);
+int estimate_by_packing(struct work *work, const struct hit_index *hit_index);
 
 // A candidate that hits fewer targets than this is in no plan that destroys more than `destroyed`.
-int fewest_useful_hits(struct work *work, const struct field *field, int budget, int destroyed);
+int fewest_useful_hits(struct work *work, const struct hit_index *hit_index, int budget,
+                       int destroyed);

@@ -6,37 +6,38 @@
 // which does better with many sweeps of a small one.
 enum { MOST_PAIRS = 6 << 20, SAMPLED_PAIRS = 2 << 20 };
 
-struct listing list_hits(struct work *work, const struct field *field, int fewest_hits,
-                         struct spot_list bombs) {
+struct listing list_hits(struct work *work, const struct hit_index *hit_index, int fewest_hits,
+                         struct packed_cells bombs) {
     int64_t pairs = 0;
-    for (int i = 0; i < field->candidates.count; i++)
-        pairs += field->hits[i] >= fewest_hits ? field->hits[i] : 0;
+    for (int i = 0; i < hit_index->candidates.count; i++)
+        pairs += hit_index->hits[i] >= fewest_hits ? hit_index->hits[i] : 0;
     bool whole = pairs <= MOST_PAIRS;
     int one_in = whole ? 1 : (int)(pairs / SAMPLED_PAIRS);
 
     struct cover cover = {0};
-    cover.candidates.lists = NEW_ARRAY(work, struct list, field->candidates.count);
-    cover.spots = NEW_ARRAY(work, struct spot, field->candidates.count);
-    int *numbers = NEW_UNSET(work, int, grid_area(field->grid));
-    struct spot *seen = NEW_ARRAY(work, struct spot, field->most_hits);
+    cover.candidates.lists = NEW_ARRAY(work, struct list, hit_index->candidates.count);
+    cover.cells = NEW_ARRAY(work, struct packed_cell, hit_index->candidates.count);
+    int *numbers = NEW_UNSET(work, int, grid_area(hit_index->grid));
+    struct packed_cell *seen = NEW_ARRAY(work, struct packed_cell, hit_index->most_hits);
     struct random random = {0};
-    for (int candidate = 0, bomb = 0; candidate < field->candidates.count; candidate++) {
-        struct spot spot = field->candidates.spots[candidate];
-        bool given =
-            bomb < bombs.count && field_index(field, bombs.spots[bomb]) == field_index(field, spot);
+    for (int candidate = 0, bomb = 0; candidate < hit_index->candidates.count; candidate++) {
+        struct packed_cell cell = hit_index->candidates.cells[candidate];
+        bool given = bomb < bombs.count &&
+                     cell_number(hit_index, bombs.cells[bomb]) == cell_number(hit_index, cell);
         bomb += given;
         work_spend(work, 1);
-        if (!given && (field->hits[candidate] < fewest_hits || random_below(&random, one_in) > 0))
+        if (!given &&
+            (hit_index->hits[candidate] < fewest_hits || random_below(&random, one_in) > 0))
             continue;
-        int count = field_list(field, &field->target_set, spot, seen);
+        int count = gather_hits(hit_index, &hit_index->target_set, cell, seen);
         int *items = NEW_ARRAY(work, int, count);
         for (int i = 0; i < count; i++) {
-            int *number = &numbers[field_index(field, seen[i])];
+            int *number = &numbers[cell_number(hit_index, seen[i])];
             if (*number < 0)
                 *number = cover.targets.count++;
             items[i] = *number;
         }
-        cover.spots[cover.candidates.count] = spot;
+        cover.cells[cover.candidates.count] = cell;
         cover.candidates.lists[cover.candidates.count++] = (struct list){items, count};
         work_spend(work, CROSS_STEPS + 2L * count);
     }

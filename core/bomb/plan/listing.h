@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/bomb/plan/cover.h"
-#include "core/bomb/plan/field.h"
+#include "core/bomb/plan/hit_index.h"
 
 struct listing {
     struct cover cover;
@@ -11,5 +11,5 @@ struct listing {
 
 // Lists the targets of the candidates that have at least `fewest_hits`. If that would take too much
 // memory, it lists the given bombs and a sample of the rest.
-struct listing list_hits(struct work *work, const struct field *field, int fewest_hits,
-                         struct spot_list bombs);
+struct listing list_hits(struct work *work, const struct hit_index *hit_index, int fewest_hits,
+                         struct packed_cells bombs);

@@ -125,13 +125,13 @@ static void force(struct shrinking *candidates, int candidate) {
         drop(candidates->other, hits.items[i]);
 }
 
-static void check_targets(struct shrinking *targets, const struct spot *spots,
-                          struct spot_list *forced) {
+static void check_targets(struct shrinking *targets, const struct packed_cell *cells,
+                          struct packed_cells *forced) {
     while (targets->queue.count > 0) {
         int target = dequeue(targets);
         struct list hitters = targets->lists[target];
         if (hitters.count == 1) {
-            forced->spots[forced->count++] = spots[hitters.items[0]];
+            forced->cells[forced->count++] = cells[hitters.items[0]];
             force(targets->other, hitters.items[0]);
         } else if (hitters.count > 1) {
             struct list rivals = rivals_of(targets, hitters);
@@ -143,7 +143,7 @@ static void check_targets(struct shrinking *targets, const struct spot *spots,
 }
 
 // With nowhere to put forced bombs, it leaves the targets alone.
-static void reduce(struct work *work, struct cover *cover, struct spot_list *forced) {
+static void reduce(struct work *work, struct cover *cover, struct packed_cells *forced) {
     struct arena_mark mark = work_mark(work);
     struct shrinking candidates;
     struct shrinking targets;
@@ -152,7 +152,7 @@ static void reduce(struct work *work, struct cover *cover, struct spot_list *for
     do {
         check_candidates(&candidates);
         if (forced)
-            check_targets(&targets, cover->spots, forced);
+            check_targets(&targets, cover->cells, forced);
     } while (candidates.queue.count > 0);
     while (targets.queue.count > 0)
         dequeue(&targets);
@@ -163,8 +163,8 @@ void reduce_candidates(struct work *work, struct cover *cover) {
     reduce(work, cover, NULL);
 }
 
-struct spot_list reduce_fully(struct work *work, struct cover *cover) {
-    struct spot_list forced = {NEW_ARRAY(work, struct spot, cover->targets.count), 0};
+struct packed_cells reduce_fully(struct work *work, struct cover *cover) {
+    struct packed_cells forced = {NEW_ARRAY(work, struct packed_cell, cover->targets.count), 0};
     reduce(work, cover, &forced);
     return forced;
 }

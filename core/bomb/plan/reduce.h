@@ -8,4 +8,4 @@ void reduce_candidates(struct work *work, struct cover *cover);
 
 // For hitting every target. Also drops each target that falls whenever some other does, and places
 // each bomb that is a target's only hope, over and over. Gives those bombs.
-struct spot_list reduce_fully(struct work *work, struct cover *cover);
+struct packed_cells reduce_fully(struct work *work, struct cover *cover);

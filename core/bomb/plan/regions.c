@@ -1,5 +1,6 @@
 #include "core/bomb/plan/regions.h"
 
+#include "core/bomb/plan/improve.h"
 #include "core/bomb/plan/reduce.h"
 
 enum { MOST_KEPT_SEARCHES = 4 }; // each can hold 35 MiB
@@ -40,9 +41,9 @@ int regions_bound(const struct regions *regions) {
     return bound;
 }
 
-void regions_append_plan(const struct regions *regions, struct spot_list *bombs) {
+void regions_append_plan(const struct regions *regions, struct packed_cells *bombs) {
     for (int i = 0; i < regions->forced.count; i++)
-        bombs->spots[bombs->count++] = regions->forced.spots[i];
+        bombs->cells[bombs->count++] = regions->forced.cells[i];
     for (int i = 0; i < regions->count; i++)
         task_append_plan(&regions->tasks[i], bombs);
 }

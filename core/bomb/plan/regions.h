@@ -4,7 +4,7 @@
 #include "core/bomb/plan/task.h"
 
 struct regions {
-    struct spot_list forced;
+    struct packed_cells forced;
     struct task *tasks;
     int count;
 };
@@ -17,4 +17,4 @@ void regions_advance(struct regions *regions, int effort);
 // These add up the forced bombs and the tasks.
 int regions_cost(const struct regions *regions);
 int regions_bound(const struct regions *regions);
-void regions_append_plan(const struct regions *regions, struct spot_list *bombs);
+void regions_append_plan(const struct regions *regions, struct packed_cells *bombs);

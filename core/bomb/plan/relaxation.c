@@ -122,7 +122,7 @@ void relax(struct task *task, int steps) {
     }
 }
 
-struct list relaxation_hopefuls(const struct task *task) {
+struct list relaxation_survivors(const struct task *task) {
     const struct relaxation *relaxation = task->relaxation;
     struct list hopefuls = {NEW_ARRAY(task->work, int, task->cover.candidates.count), 0};
     for (int candidate = 0; candidate < task->cover.candidates.count; candidate++) {
@@ -133,7 +133,7 @@ struct list relaxation_hopefuls(const struct task *task) {
     return hopefuls;
 }
 
-struct list relaxation_favourites(const struct task *task) {
+struct list relaxation_rounded(const struct task *task) {
     struct list favourites = {NEW_ARRAY(task->work, int, task->cover.candidates.count), 0};
     for (int candidate = 0; candidate < task->cover.candidates.count; candidate++)
         if (2 * task->relaxation->shares[candidate] > 1)

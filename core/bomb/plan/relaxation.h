@@ -8,7 +8,7 @@
 void relax(struct task *task, int steps);
 
 // The candidates that the prices do not rule out of every plan better than the best.
-struct list relaxation_hopefuls(const struct task *task);
+struct list relaxation_survivors(const struct task *task);
 
 // The candidates that make up most of the fractional plan: a good start for annealing.
-struct list relaxation_favourites(const struct task *task);
+struct list relaxation_rounded(const struct task *task);

@@ -3,7 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/bomb/plan/cover.h"
-#include "core/bomb/plan/plan.h"
+#include "core/bomb/plan/question.h"
 
 struct task {
     struct work *work;
@@ -38,14 +38,7 @@ static inline void task_raise_bound(struct task *task, int64_t bound) {
         task->bound = (int)((bound + EXACT_ONE - 1) / EXACT_ONE);
 }
 
-// A task with a greedy plan.
-struct task task_create(struct work *work, struct cover cover, int budget);
-
-// Works on the plan and the bound, for a time in proportion to the effort and the size of the
-// cover. A search that is kept need not start again next time, but holds on to its memory.
-void task_advance(struct task *task, int effort, bool may_keep_search);
-
-static inline void task_append_plan(const struct task *task, struct spot_list *bombs) {
+static inline void task_append_plan(const struct task *task, struct packed_cells *bombs) {
     for (int i = 0; i < task->plan.count; i++)
-        bombs->spots[bombs->count++] = task->cover.spots[task->plan.items[i]];
+        bombs->cells[bombs->count++] = task->cover.cells[task->plan.items[i]];
 }

@@ -1,4 +1,4 @@
-#include "core/bomb/plan/field.h"
+#include "core/bomb/plan/hit_index.h"
 
 #include "core/bomb/tally.h"
 
@@ -36,10 +36,10 @@ static const struct cross *find_crosses(struct work *work, const struct bomb_boa
 
 // Lists cells without branching on their kind, which a processor cannot predict.
 static void find_cells(struct work *work, const struct plan_question *question,
-                       struct field *field) {
-    const struct grid *grid = field->grid;
-    struct spot_list candidates = {NEW_ARRAY(work, struct spot, grid_area(grid)), 0};
-    struct spot_list targets = {NEW_ARRAY(work, struct spot, grid_area(grid)), 0};
+                       struct hit_index *hit_index) {
+    const struct grid *grid = hit_index->grid;
+    struct packed_cells candidates = {NEW_ARRAY(work, struct packed_cell, grid_area(grid)), 0};
+    struct packed_cells targets = {NEW_ARRAY(work, struct packed_cell, grid_area(grid)), 0};
     int16_t *hits = NEW_ARRAY(work, int16_t, grid_area(grid));
     struct arena_mark mark = work_mark(work);
     const int *steps = bomb_steps(work, &question->board);
@@ -49,8 +49,8 @@ static void find_cells(struct work *work, const struct plan_question *question,
         for (int x = 0; x < grid->width; x++, index++) {
             int tally = tallies[index];
             int count = kind == BOMB_ENEMY ? tally_kills(tally) : tally_blocks(tally);
-            struct spot spot = {(uint16_t)x, (uint16_t)y};
-            candidates.spots[candidates.count] = targets.spots[targets.count] = spot;
+            struct packed_cell cell = {(uint16_t)x, (uint16_t)y};
+            candidates.cells[candidates.count] = targets.cells[targets.count] = cell;
             hits[candidates.count] = (int16_t)count;
             candidates.count += bomb_is_candidate(&question->board, steps, index) & (count > 0);
             targets.count += grid->values[index] == kind;
@@ -58,31 +58,31 @@ static void find_cells(struct work *work, const struct plan_question *question,
         work_spend(work, grid->width);
     }
     work_release(work, mark);
-    field->candidates = candidates;
-    field->targets = targets;
-    field->hits = hits;
+    hit_index->candidates = candidates;
+    hit_index->targets = targets;
+    hit_index->hits = hits;
 }
 
-static void keep_reachable_targets(struct work *work, struct field *field) {
-    struct spot_list all = field->targets;
-    field->targets.count = 0;
-    field->unreachable.spots = NEW_ARRAY(work, struct spot, all.count);
+static void keep_reachable_targets(struct work *work, struct hit_index *hit_index) {
+    struct packed_cells all = hit_index->targets;
+    hit_index->targets.count = 0;
+    hit_index->unreachable.cells = NEW_ARRAY(work, struct packed_cell, all.count);
     for (int i = 0; i < all.count; i++) {
-        struct spot_list *list = field_sees(field, &field->candidate_set, all.spots[i])
-                                     ? &field->targets
-                                     : &field->unreachable;
-        list->spots[list->count++] = all.spots[i];
+        struct packed_cells *list = hits_any(hit_index, &hit_index->candidate_set, all.cells[i])
+                                        ? &hit_index->targets
+                                        : &hit_index->unreachable;
+        list->cells[list->count++] = all.cells[i];
         work_spend(work, CROSS_STEPS);
     }
 }
 
-struct field field_survey(struct work *work, const struct plan_question *question) {
-    struct field field = {.grid = &question->board.grid};
-    find_cells(work, question, &field);
-    field.most_hits = highest_of(field.hits, field.candidates.count);
-    field.crosses = find_crosses(work, &question->board);
-    field.candidate_set = spots_of(work, field.grid, field.candidates);
-    keep_reachable_targets(work, &field);
-    field.target_set = spots_of(work, field.grid, field.targets);
-    return field;
+struct hit_index hit_index_create(struct work *work, const struct plan_question *question) {
+    struct hit_index hit_index = {.grid = &question->board.grid};
+    find_cells(work, question, &hit_index);
+    hit_index.most_hits = highest_of(hit_index.hits, hit_index.candidates.count);
+    hit_index.crosses = find_crosses(work, &question->board);
+    hit_index.candidate_set = bitset_of(work, hit_index.grid, hit_index.candidates);
+    keep_reachable_targets(work, &hit_index);
+    hit_index.target_set = bitset_of(work, hit_index.grid, hit_index.targets);
+    return hit_index;
 }

@@ -8,12 +8,12 @@
 enum { ROW, COLUMN, AXES, WORD_BITS = 64 };
 
 // A cell in half the space, since there can be a million.
-struct spot {
+struct packed_cell {
     uint16_t x, y;
 };
 
-struct spot_list {
-    struct spot *spots;
+struct packed_cells {
+    struct packed_cell *cells;
     int count;
 };
 
@@ -22,47 +22,47 @@ struct cross {
     uint16_t first[AXES], last[AXES];
 };
 
-struct spot_set {
-    struct spot_lines {
+struct cell_bitset {
+    struct bitset_lines {
         int line_count, words_per_line;
         uint64_t *words;
         uint8_t *counts; // of the bits in each word
     } along[AXES];
 };
 
-struct spot_set spots_of(struct work *work, const struct grid *grid, struct spot_list list);
-struct spot_set spots_copy(struct work *work, const struct spot_set *set);
+struct cell_bitset bitset_of(struct work *work, const struct grid *grid, struct packed_cells list);
+struct cell_bitset bitset_copy(struct work *work, const struct cell_bitset *set);
 
 // The whole set, in reading order.
-struct spot_list spots_all(struct work *work, const struct spot_set *set);
+struct packed_cells bitset_all(struct work *work, const struct cell_bitset *set);
 
 // Writes out the members on the cross of a cell that is not one, and says how many there are.
-int spots_on_cross(const struct spot_set *set, struct spot centre, struct cross cross,
-                   struct spot *out);
+int bitset_on_cross(const struct cell_bitset *set, struct packed_cell centre, struct cross cross,
+                    struct packed_cell *out);
 
-static inline bool spots_has(const struct spot_set *set, struct spot spot) {
-    const struct spot_lines *rows = &set->along[ROW];
-    return rows->words[spot.y * rows->words_per_line + spot.x / WORD_BITS] >> spot.x % WORD_BITS &
+static inline bool bitset_has(const struct cell_bitset *set, struct packed_cell cell) {
+    const struct bitset_lines *rows = &set->along[ROW];
+    return rows->words[cell.y * rows->words_per_line + cell.x / WORD_BITS] >> cell.x % WORD_BITS &
            1;
 }
 
-static inline void flip_on_line(const struct spot_lines *lines, int line, unsigned place,
+static inline void flip_on_line(const struct bitset_lines *lines, int line, unsigned place,
                                 int change) {
     int word = line * lines->words_per_line + (int)(place / WORD_BITS);
     lines->words[word] ^= UINT64_C(1) << place % WORD_BITS;
     lines->counts[word] = (uint8_t)(lines->counts[word] + change);
 }
 
-// The spot must not be a member yet.
-static inline void spots_add(struct spot_set *set, struct spot spot) {
-    flip_on_line(&set->along[ROW], spot.y, spot.x, 1);
-    flip_on_line(&set->along[COLUMN], spot.x, spot.y, 1);
+// The cell must not be a member yet.
+static inline void bitset_add(struct cell_bitset *set, struct packed_cell cell) {
+    flip_on_line(&set->along[ROW], cell.y, cell.x, 1);
+    flip_on_line(&set->along[COLUMN], cell.x, cell.y, 1);
 }
 
-// The spot must be a member.
-static inline void spots_remove(struct spot_set *set, struct spot spot) {
-    flip_on_line(&set->along[ROW], spot.y, spot.x, -1);
-    flip_on_line(&set->along[COLUMN], spot.x, spot.y, -1);
+// The cell must be a member.
+static inline void bitset_remove(struct cell_bitset *set, struct packed_cell cell) {
+    flip_on_line(&set->along[ROW], cell.y, cell.x, -1);
+    flip_on_line(&set->along[COLUMN], cell.x, cell.y, -1);
 }
 
 // The compiler's own is a call, unless it may assume a recent processor.
@@ -80,7 +80,7 @@ static inline uint64_t bits_up_to(unsigned place) {
     return UINT64_MAX >> (WORD_BITS - 1 - place % WORD_BITS);
 }
 
-static inline int count_on_line(const struct spot_lines *lines, int line, unsigned first,
+static inline int count_on_line(const struct bitset_lines *lines, int line, unsigned first,
                                 unsigned last) {
     int word = line * lines->words_per_line + (int)(first / WORD_BITS);
     int last_word = line * lines->words_per_line + (int)(last / WORD_BITS);
@@ -94,12 +94,13 @@ static inline int count_on_line(const struct spot_lines *lines, int line, unsign
 }
 
 // How many members are on the cross of a cell that is not one.
-static inline int spots_count(const struct spot_set *set, struct spot centre, struct cross cross) {
+static inline int bitset_count(const struct cell_bitset *set, struct packed_cell centre,
+                               struct cross cross) {
     return count_on_line(&set->along[ROW], centre.y, cross.first[ROW], cross.last[ROW]) +
            count_on_line(&set->along[COLUMN], centre.x, cross.first[COLUMN], cross.last[COLUMN]);
 }
 
-static inline bool any_on_line(const struct spot_lines *lines, int line, unsigned first,
+static inline bool any_on_line(const struct bitset_lines *lines, int line, unsigned first,
                                unsigned last) {
     const uint64_t *words = lines->words + line * lines->words_per_line;
     unsigned word = first / WORD_BITS;
@@ -112,7 +113,8 @@ static inline bool any_on_line(const struct spot_lines *lines, int line, unsigne
     return (bits & bits_up_to(last)) != 0;
 }
 
-static inline bool spots_any(const struct spot_set *set, struct spot centre, struct cross cross) {
+static inline bool bitset_any(const struct cell_bitset *set, struct packed_cell centre,
+                              struct cross cross) {
     bool in_row = any_on_line(&set->along[ROW], centre.y, cross.first[ROW], cross.last[ROW]);
     bool in_column =
         any_on_line(&set->along[COLUMN], centre.x, cross.first[COLUMN], cross.last[COLUMN]);

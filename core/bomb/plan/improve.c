@@ -1,4 +1,4 @@
-#include "core/bomb/plan/task.h"
+#include "core/bomb/plan/improve.h"
 
 #include <limits.h>
 
@@ -23,7 +23,7 @@ struct task task_create(struct work *work, struct cover cover, int budget) {
 static void search_for(struct task *task, int64_t steps, bool may_keep) {
     struct arena_mark mark = work_mark(task->work);
     struct search *search =
-        task->search ? task->search : search_create(task, relaxation_hopefuls(task));
+        task->search ? task->search : search_create(task, relaxation_survivors(task));
     if (search)
         search_run(search, steps);
     if (search && may_keep && !task_is_solved(task))
@@ -38,7 +38,7 @@ void task_advance(struct task *task, int effort, bool may_keep_search) {
     if (task_is_solved(task))
         return;
     struct arena_mark mark = work_mark(task->work);
-    anneal(task, relaxation_favourites(task), SWEEPS_PER_EFFORT * effort);
+    anneal(task, relaxation_rounded(task), SWEEPS_PER_EFFORT * effort);
     work_release(task->work, mark);
     if (!task_is_solved(task) && effort >= SEARCHING_EFFORT)
         search_for(task, (int64_t)SEARCH_STEPS * effort * task->cover.pairs, may_keep_search);

@@ -4,20 +4,20 @@
 
 #include "core/base/work.h"
 
-struct natural {
+struct bigint {
     uint64_t *limbs; // least significant first
     int size;
 };
 
 // The result must be known to fit, and the sum must have at least as many limbs as the addend.
-void natural_add(struct natural sum, struct natural addend);
+void bigint_add(struct bigint sum, struct bigint addend);
 
 // Without its leading zero limbs, but for one if it is 0.
-struct natural natural_trimmed(struct natural number);
+struct bigint bigint_trimmed(struct bigint number);
 
-struct natural natural_product(struct work *work, struct natural a, struct natural b);
+struct bigint bigint_product(struct work *work, struct bigint a, struct bigint b);
 
 // Times the number of ways to interleave two sequences of these lengths.
-struct natural natural_interleaved(struct work *work, struct natural number, int first, int second);
+struct bigint bigint_interleaved(struct work *work, struct bigint number, int first, int second);
 
-const char *natural_decimal(struct work *work, struct natural number);
+const char *bigint_decimal(struct work *work, struct bigint number);
