@@ -1,0 +1,25 @@
+// Pins a release: `TILEWISE=its/program node release/record.js > release/VERSION.jsonl`.
+// A file that has been recorded is never recorded again.
+import { startServer } from '../support/server.js';
+import { ask, flags } from './replay.js';
+import { requests } from './requests.js';
+
+// What docs/requests.md leaves open.
+const open = ['detail', 'path', 'escape', 'solution'];
+const openIn = { 'bomb/plan': ['bombs'], 'tactics/ai-turn': ['danger'] };
+
+function fixedPart(route, request, reply) {
+  if (JSON.stringify(request ?? {}).includes('"search"') || request?.effort) return {};
+  const dropped = [...open, ...(openIn[route] ?? [])];
+  return JSON.parse(
+    JSON.stringify(reply, (key, value) => (dropped.includes(key) ? undefined : value)),
+  );
+}
+
+const server = await startServer();
+console.log(JSON.stringify({ flags: flags() }));
+for (const [route, request] of requests) {
+  const { status, reply } = await ask(server.url, route, request);
+  console.log(JSON.stringify({ route, request, status, reply: fixedPart(route, request, reply) }));
+}
+await server.stop();
