@@ -487,7 +487,7 @@ paths:
               example:
                 responses:
                   - {status: 200, body: {solvable: false, swaps: null, count: '0', complete: true, by_letter: [{letter: A, swaps: null, count: '0'}, {letter: B, swaps: null, count: '0'}], solution: null}}
-                  - {status: 422, body: {title: Invalid request, status: 422, code: invalid_request, pointer: /grid, detail: '"grid" is required.'}}
+                  - {status: 422, body: {type: 'urn:tilewise:problem:invalid_request', title: Invalid request, status: 422, code: invalid_request, pointer: /grid, detail: '"grid" is required.'}}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -697,13 +697,13 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {title: Malformed JSON, status: 400, code: malformed_json, detail: "Not valid JSON at line 1, column 1: string or '}' expected near end of file."}
+          example: {type: 'urn:tilewise:problem:malformed_json', title: Malformed JSON, status: 400, code: malformed_json, detail: "Not valid JSON at line 1, column 1: string or '}' expected near end of file."}
     NotFound:
       description: '`not_found`: there is no such thing.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {title: Not found, status: 404, code: not_found, detail: 'There is no rule set "chess". The presets are classic and gba.'}
+          example: {type: 'urn:tilewise:problem:not_found', title: Not found, status: 404, code: not_found, detail: 'There is no rule set "chess". The presets are classic and gba.'}
     MethodNotAllowed:
       description: '`method_not_allowed`: the route takes another method.'
       headers:
@@ -711,13 +711,13 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {title: Method not allowed, status: 405, code: method_not_allowed, detail: '/v1/batch takes POST, not GET.'}
+          example: {type: 'urn:tilewise:problem:method_not_allowed', title: Method not allowed, status: 405, code: method_not_allowed, detail: '/v1/batch takes POST, not GET.'}
     BodyTooLarge:
       description: '`body_too_large`: past the body limit.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {title: Body too large, status: 413, code: body_too_large, detail: The body is larger than the limit of 8388608 bytes.}
+          example: {type: 'urn:tilewise:problem:body_too_large', title: Body too large, status: 413, code: body_too_large, detail: The body is larger than the limit of 8388608 bytes.}
     Refused:
       description: >-
         `invalid_request`: not a valid question. `limit_exceeded`: past a stated size, the memory cap
@@ -727,17 +727,17 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           examples:
             invalid_request:
-              value: {title: Invalid request, status: 422, code: invalid_request, pointer: /units/1/strenght, detail: 'Unknown field "strenght". Did you mean "strength"?'}
+              value: {type: 'urn:tilewise:problem:invalid_request', title: Invalid request, status: 422, code: invalid_request, pointer: /units/1/strenght, detail: 'Unknown field "strenght". Did you mean "strength"?'}
             limit_exceeded:
-              value: {title: Limit exceeded, status: 422, code: limit_exceeded, pointer: /top, detail: '"top" is 1001; the limit is 1000.'}
+              value: {type: 'urn:tilewise:problem:limit_exceeded', title: Limit exceeded, status: 422, code: limit_exceeded, pointer: /top, detail: '"top" is 1001; the limit is 1000.'}
             time_limit_exceeded:
-              value: {title: Time limit exceeded, status: 422, code: time_limit_exceeded, detail: 'No answer within the time limit of 2000 ms. See "time_limit_ms".'}
+              value: {type: 'urn:tilewise:problem:time_limit_exceeded', title: Time limit exceeded, status: 422, code: time_limit_exceeded, detail: 'No answer within the time limit of 2000 ms. See "time_limit_ms".'}
     InternalError:
       description: '`internal_error`: the machine ran out of memory, or a bug.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {title: Internal error, status: 500, code: internal_error, detail: The server ran out of memory.}
+          example: {type: 'urn:tilewise:problem:internal_error', title: Internal error, status: 500, code: internal_error, detail: The server ran out of memory.}
     Overloaded:
       description: '`overloaded`: the queue is full, time ran out in it, or the server is shutting down.'
       headers:
@@ -745,14 +745,15 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {title: Overloaded, status: 503, code: overloaded, detail: The queue is full. Try again shortly.}
+          example: {type: 'urn:tilewise:problem:overloaded', title: Overloaded, status: 503, code: overloaded, detail: The queue is full. Try again shortly.}
 
   schemas:
     Problem:
       description: An error, as RFC 9457 has it.
       type: object
-      required: [title, status, code, detail]
+      required: [type, title, status, code, detail]
       properties:
+        type: {type: string, description: '`urn:tilewise:problem:` and the code.'}
         title: {type: string}
         status: {type: integer}
         code: {type: string, description: What to branch on. Later releases may add codes.}
@@ -804,7 +805,8 @@ components:
       description: >-
         An array of strings with one code point a cell, one string with a line for each row, or an
         array of arrays of symbols. Empty rows before and after, indentation and trailing blanks are
-        dropped, and a row whose cells are set apart by blanks or commas is split there.
+        dropped, and a row whose cells are set apart by blanks, tabs, commas, semicolons or bars is
+        split there. Double quotes round every row, or round split cells, are dropped.
       oneOf:
         - {type: string}
         - type: array
@@ -817,8 +819,8 @@ components:
 
     Symbols:
       oneOf:
-        - {$ref: '#/components/schemas/Symbol'}
         - {type: array, items: {$ref: '#/components/schemas/Symbol'}}
+        - {$ref: '#/components/schemas/Symbol'}
     BombBoard:
       type: object
       required: [grid]
@@ -833,6 +835,7 @@ components:
             enemy: {$ref: '#/components/schemas/Symbols'}
             block: {$ref: '#/components/schemas/Symbols'}
             wall: {$ref: '#/components/schemas/Symbols'}
+        otherwise: {type: string, enum: [floor, enemy, block, wall], description: The kind of every symbol that has none.}
         start: {$ref: '#/components/schemas/Cell', description: A floor cell. Only cells that can be walked to from it are candidates.}
         radius: {type: integer, minimum: 0, maximum: 1048576, description: How far each ray goes; unlimited if absent.}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
@@ -905,8 +908,8 @@ components:
     Target:
       description: The foe to attack, or null to wait.
       oneOf:
-        - {$ref: '#/components/schemas/UnitId'}
         - {type: 'null'}
+        - {$ref: '#/components/schemas/UnitId'}
     Team: {type: string, enum: [player, enemy, ally], description: '`player` and `ally` are friends; `enemy` is the foe of both.'}
     UnitType: {type: string, enum: [infantry, cavalry, flying, armored]}
     Preset: {type: string, enum: [classic, gba]}
@@ -919,7 +922,7 @@ components:
         type: {type: string, enum: [sword, lance, axe, bow, magic, anima, light, dark]}
         might: {$ref: '#/components/schemas/Stat'}
         hit: {$ref: '#/components/schemas/Stat'}
-        crit: {$ref: '#/components/schemas/Stat'}
+        crit: {$ref: '#/components/schemas/Addition'}
         weight: {$ref: '#/components/schemas/Stat'}
         min_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, 2 for a bow and else 1.'}
         max_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, 2 for a bow or magic and else 1.'}
@@ -1011,7 +1014,6 @@ components:
             cost:
               description: One for all, or by unit type. A type left out takes `default`, else the base's cost.
               oneOf:
-                - {$ref: '#/components/schemas/Cost'}
                 - type: object
                   additionalProperties: false
                   properties:
@@ -1020,6 +1022,7 @@ components:
                     cavalry: {$ref: '#/components/schemas/Cost'}
                     flying: {$ref: '#/components/schemas/Cost'}
                     armored: {$ref: '#/components/schemas/Cost'}
+                - {$ref: '#/components/schemas/Cost'}
     Weight: {type: number, minimum: 0, maximum: 10, description: With at most two decimals.}
     Rating:
       description: A weighted sum of stats. Each term rounds down by itself.
@@ -1059,13 +1062,13 @@ components:
     Rules:
       description: A preset (`classic` if absent), or changes that merge into `base` key by key.
       oneOf:
-        - {$ref: '#/components/schemas/Preset'}
         - unevaluatedProperties: false
           allOf:
             - $ref: '#/components/schemas/RuleDocument'
             - type: object
               properties:
                 base: {$ref: '#/components/schemas/Preset'}
+        - {$ref: '#/components/schemas/Preset'}
     Battle:
       type: object
       required: [map, units]
@@ -1075,11 +1078,12 @@ components:
           $ref: '#/components/schemas/Grid'
           description: >-
             At most 1,024 x 1,024, of `.` or `0` plain, `F` or `1` forest, `M` or `2` mountain, `~` or
-            `3` river, `#` or `4` wall, `O` fort, `^` peak and `T` throne; in arrays, terrain names too.
+            `3` river, `#` or `4` wall, `O` fort, `^` peak and `T` throne; in arrays and split rows, terrain names too.
         legend:
           description: Symbols to terrain names. One with a number in it drops the default digits.
           type: object
           additionalProperties: {type: string, maxLength: 256}
+        otherwise: {type: string, maxLength: 256, description: The terrain of every symbol that has none.}
         units: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/Unit'}}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     UnitInBattle:
@@ -1148,8 +1152,8 @@ components:
         defender:
           description: Null if it cannot strike back.
           oneOf:
-            - {$ref: '#/components/schemas/Forecast'}
             - {type: 'null'}
+            - {$ref: '#/components/schemas/Forecast'}
         outcomes:
           description: Every end that can happen, ascending by the two HP.
           type: array
@@ -1341,12 +1345,12 @@ components:
             effort:
               description: One for both sides, or one for each.
               oneOf:
-                - {$ref: '#/components/schemas/Effort'}
                 - type: object
                   additionalProperties: false
                   properties:
                     player: {$ref: '#/components/schemas/Effort'}
                     enemy: {$ref: '#/components/schemas/Effort'}
+                - {$ref: '#/components/schemas/Effort'}
             log: {type: boolean, description: 'Asks for the first game, action by action.'}
     WinRate:
       description: The share of games won, and its 95% Wilson interval.

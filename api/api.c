@@ -2,6 +2,7 @@
 
 #include "api/endpoints.h"
 #include "api/json/parse.h"
+#include "api/json/peek.h"
 
 // Smaller bodies are parsed too quickly for it to matter that the deadline is not yet known.
 enum { SLOW_TO_PARSE_BYTES = 64 << 10 };

@@ -1,5 +1,6 @@
 // POST /v1/batch
 #include "api/endpoints.h"
+#include "api/routes.h"
 
 // Held back from the reply limit for each item still to come, so that a short error always fits.
 enum { ERROR_ROOM = 256 };

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "api/json/parse.h"
+#include "api/json/memory.h"
 
 // How long past its deadline a route with partial answers may take to put one together. It is
 // the thread's own CPU time, so that a busy machine delays such an answer but does not lose it.
@@ -53,6 +53,8 @@ void call_begin(struct call *call, const struct request *request, struct problem
     call->work.ask = ask;
     call->work.context = call;
     json_use_work(&call->work);
+    // Else the host's locale would decide the decimal point, and which letters match.
+    call->host_locale = uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }
 
 void call_limit_time(struct call *call, int64_t start, int time_limit_ms) {
@@ -105,6 +107,7 @@ bool call_run(struct call *call, work_job *job, void *context) {
 }
 
 struct reply call_end(struct call *call, bool succeeded) {
+    freelocale(uselocale(call->host_locale));
     json_use_work(NULL);
     work_destroy(&call->work);
     if (succeeded)

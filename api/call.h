@@ -1,7 +1,11 @@
 // One request while it is being answered: its budget, its reply so far, and its deadline.
 #pragma once
 
-#include "api/api.h"
+#include <locale.h>
+
+#include "api/clock.h"
+#include "api/reply.h"
+#include "api/request.h"
 
 struct call {
     struct work work;
@@ -13,6 +17,7 @@ struct call {
     int time_limit_ms;
     bool partial; // the route can answer with what it has when time runs out
     bool cancelled;
+    locale_t host_locale; // put back when the call ends
 };
 
 // Prepares a call in place; its work keeps a pointer to it.
@@ -32,7 +37,3 @@ void call_limit_time(struct call *call, int64_t start, int time_limit_ms);
 
 __attribute__((format(printf, 3, 4))) noreturn void
 refuse(struct call *call, enum problem_code code, const char *format, ...);
-
-static inline int default_time_limit(const struct limits *limits) {
-    return min_int(DEFAULT_TIME_LIMIT_MS, limits->time_limit_ms);
-}

@@ -1,4 +1,4 @@
-#include "api/text/contest.h"
+#include "api/contest.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -7,7 +7,8 @@
 
 struct contest {
     struct call call;
-    void (*solve)(struct call *call, struct contest_lines lines);
+    contest_solver *solve;
+    const void *flags;
 };
 
 // Counts the lines that are not blank, and lists them if there is somewhere to.
@@ -35,12 +36,11 @@ static void read_and_solve(void *context) {
         refuse(call, INVALID_REQUEST, "The input is empty.");
     lines.items = NEW_ARRAY(&call->work, struct contest_line, lines.count);
     find_lines(text, lines.items);
-    contest->solve(call, lines);
+    contest->solve(call, lines, contest->flags);
 }
 
-struct reply run_contest(const struct request *request,
-                         void (*solve)(struct call *call, struct contest_lines lines)) {
-    struct contest contest = {.solve = solve};
+struct reply run_contest(const struct request *request, contest_solver *solve, const void *flags) {
+    struct contest contest = {.solve = solve, .flags = flags};
     struct problem problem;
     call_begin(&contest.call, request, &problem);
     return call_end(&contest.call, call_run(&contest.call, read_and_solve, &contest));

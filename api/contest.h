@@ -14,9 +14,10 @@ struct contest_lines {
     int count;
 };
 
+typedef void contest_solver(struct call *call, struct contest_lines lines, const void *flags);
+
 // Runs `solve` on the lines of the request's body; what it prints is the reply.
-struct reply run_contest(const struct request *request,
-                         void (*solve)(struct call *call, struct contest_lines lines));
+struct reply run_contest(const struct request *request, contest_solver *solve, const void *flags);
 
 // A body whose one field holds these lines as the rows of a grid.
 json_t *contest_body(const char *key, const struct contest_line *rows, int count);

@@ -3,6 +3,8 @@
 
 #include "api/json/reader.h"
 
+struct route;
+
 void solve_bomb_placement(struct call *call, struct object *body);
 void solve_bomb_plan(struct call *call, struct object *body);
 void solve_move_range(struct call *call, struct object *body);

@@ -32,3 +32,8 @@ struct limits {
 };
 
 extern const struct limits default_limits;
+
+static inline int default_time_limit(const struct limits *limits) {
+    return limits->time_limit_ms < DEFAULT_TIME_LIMIT_MS ? limits->time_limit_ms
+                                                         : DEFAULT_TIME_LIMIT_MS;
+}

@@ -1,14 +1,7 @@
 // GET /v1/limits
-#include "api/limits.h"
-
 #include "api/endpoints.h"
 #include "core/swap/puzzle.h"
 #include "core/tactics/chain/chain.h"
-
-const struct limits default_limits = {.body_bytes = 8 << 20,
-                                      .reply_bytes = 64 << 20,
-                                      .memory_bytes = 512 << 20,
-                                      .time_limit_ms = 30000};
 
 void look_up_limits(struct call *call, const char *name) {
     (void)name;

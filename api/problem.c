@@ -1,5 +1,7 @@
 #include "api/problem.h"
 
+#include <stdio.h>
+
 static const struct {
     int status;
     const char *code, *title;
@@ -21,6 +23,9 @@ int problem_status(enum problem_code code) {
 
 void write_problem(struct writer *out, const char *key, const struct problem *problem) {
     begin_object(out, key);
+    char type[64];
+    (void)snprintf(type, sizeof type, PROBLEM_TYPE "%s", kinds[problem->code].code);
+    write_string(out, "type", type);
     write_string(out, "title", kinds[problem->code].title);
     write_int(out, "status", kinds[problem->code].status);
     write_string(out, "code", kinds[problem->code].code);

@@ -15,6 +15,9 @@ enum problem_code {
     OVERLOADED,
 };
 
+// A problem's `type` is this and its code.
+#define PROBLEM_TYPE "urn:tilewise:problem:"
+
 enum { PROBLEM_TEXT_BYTES = 1024 };
 
 struct problem {

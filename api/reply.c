@@ -5,7 +5,8 @@
 
 enum { LARGEST_COMPOSITION = 1 << 20 };
 
-const char no_memory_problem[] = "{\"title\":\"Internal error\",\"status\":500,"
+const char no_memory_problem[] = "{\"type\":\"" PROBLEM_TYPE "internal_error\","
+                                 "\"title\":\"Internal error\",\"status\":500,"
                                  "\"code\":\"internal_error\","
                                  "\"detail\":\"The server ran out of memory.\"}\n";
 

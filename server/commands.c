@@ -6,7 +6,21 @@
 #include "api/api.h"
 #include "server/complain.h"
 
-typedef struct reply answerer(const struct request *request);
+typedef struct reply answerer(const struct request *request, const struct options *options);
+
+static struct reply answer_json(const struct request *request, const struct options *options) {
+    (void)options;
+    return api_answer(request);
+}
+
+static struct reply answer_bomb(const struct request *request, const struct options *options) {
+    return api_bomb_contest(request, &options->bomb);
+}
+
+static struct reply answer_swap(const struct request *request, const struct options *options) {
+    (void)options;
+    return api_swap_contest(request);
+}
 
 // Reads one byte past the limit, to tell a full body from one that is too large.
 static bool read_input(const char *path, char *body, size_t limit, size_t *length) {
@@ -40,14 +54,15 @@ static void report_problem(struct reply reply, bool with_pointer) {
 }
 
 static int answer_input(answerer *answer, const struct route *route, const char *path,
-                        const struct limits *limits) {
+                        const struct options *options) {
+    const struct limits *limits = &options->limits;
     char *body = malloc(limits->body_bytes + 1);
     struct request request = {route, {body, 0}, .limits = limits};
     bool answered = body ? read_input(path, body, limits->body_bytes, &request.body.length)
                          : complain("out of memory");
     if (answered) {
         request.received = clock_now();
-        struct reply reply = answer(&request);
+        struct reply reply = answer(&request, options);
         answered = reply.status == 200;
         if (!answered)
             report_problem(reply, route != NULL);
@@ -79,13 +94,13 @@ int run_command(const struct options *options) {
         if (!words[1])
             complain("solve needs a route, such as bomb/placement; see --help");
         const struct route *route = words[1] ? find_solver(words[1]) : NULL;
-        return route ? answer_input(api_answer, route, words[2], &options->limits) : EXIT_BAD_USAGE;
+        return route ? answer_input(answer_json, route, words[2], options) : EXIT_BAD_USAGE;
     }
-    answerer *contest = strcmp(words[0], "bomb") == 0   ? api_bomb_contest
-                        : strcmp(words[0], "swap") == 0 ? api_swap_contest
+    answerer *contest = strcmp(words[0], "bomb") == 0   ? answer_bomb
+                        : strcmp(words[0], "swap") == 0 ? answer_swap
                                                         : NULL;
     if (contest && !words[2])
-        return answer_input(contest, NULL, words[1], &options->limits);
+        return answer_input(contest, NULL, words[1], options);
     complain(contest ? "%s takes one file; see --help" : "unknown command \"%s\"; see --help",
              words[0]);
     return EXIT_BAD_USAGE;

@@ -45,6 +45,11 @@ static const struct flag flags[] = {
     {"cors-origin", TEXT, AT(cors_origin), 0, 0,
      "origins that browsers may call from, with commas"},
     {"log-level", LEVEL, AT(log_level), 0, 0, "info, warn, error or off"},
+    {"floor", TEXT, AT(bomb.floor), 0, 0, "for `bomb`: the characters that are floor"},
+    {"enemy", TEXT, AT(bomb.enemy), 0, 0, "those that are enemies"},
+    {"block", TEXT, AT(bomb.block), 0, 0, "those that are blocks"},
+    {"wall", TEXT, AT(bomb.wall), 0, 0, "those that are walls"},
+    {"otherwise", TEXT, AT(bomb.otherwise), 0, 0, "which of those four all other characters are"},
 };
 
 static struct options default_options(void) {
@@ -155,7 +160,9 @@ void print_flags(FILE *stream) {
     for (const struct flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
         const void *field = (const char *)&defaults + flag->offset;
         (void)fprintf(stream, "  --%-21s %s ", flag->name, flag->help);
-        if (flag->kind == NUMBER)
+        if (flag->kind == TEXT && !*(const char *const *)field)
+            (void)fputs("\n", stream);
+        else if (flag->kind == NUMBER)
             (void)fprintf(stream, "(%d)\n", *(const int *)field);
         else if (flag->kind == MEBIBYTES)
             (void)fprintf(stream, "(%zu)\n", *(const size_t *)field >> MIB_SHIFT);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "api/limits.h"
+#include "api/api.h"
 #include "server/log.h"
 
 struct options {
@@ -13,6 +13,7 @@ struct options {
     size_t held_bytes;
     enum log_level log_level;
     struct limits limits;
+    struct bomb_symbols bomb;
     bool help, version;
     const char *words[3]; // the arguments that are not flags
     int word_count;

@@ -4,7 +4,7 @@
 
 #include "api/grid.h"
 
-static const char *const kind_names[BOMB_CELL_KINDS] = {"floor", "enemy", "block", "wall"};
+const char *const bomb_kind_names[BOMB_CELL_KINDS] = {"floor", "enemy", "block", "wall"};
 static const char *const default_symbols[BOMB_CELL_KINDS] = {".", "G", "B", "#"};
 
 struct symbols {
@@ -30,7 +30,7 @@ static void add_symbol(struct value value, int kind, struct grid_format *format)
     json_t *taken = json_object_get(symbols->own, symbol);
     if (taken && json_integer_value(taken) != kind)
         refuse_at(value, INVALID_REQUEST, "The symbol \"%s\" is given to both %s and %s.", symbol,
-                  kind_names[json_integer_value(taken)], kind_names[kind]);
+                  bomb_kind_names[json_integer_value(taken)], bomb_kind_names[kind]);
     json_object_set_new_nocheck(symbols->own, symbol, json_integer(kind));
     declare_symbol(format, symbol);
 }
@@ -40,7 +40,7 @@ static void read_symbols(struct value value, struct grid_format *format) {
     struct object kinds = open_object(value);
     symbols->own = json_object();
     for (int kind = 0; kind < BOMB_CELL_KINDS; kind++) {
-        struct value given = field(&kinds, kind_names[kind]);
+        struct value given = field(&kinds, bomb_kind_names[kind]);
         symbols->replaced[kind] = given.json != NULL;
         if (json_is_array(given.json)) {
             for (int i = 0, count = read_array(given, 0, MAX_GRID_CELLS); i < count; i++)
@@ -50,21 +50,27 @@ static void read_symbols(struct value value, struct grid_format *format) {
         }
     }
     close_object(&kinds);
-    format->hint = "Give it a meaning in \"symbols\".";
 }
 
 struct bomb_board read_bomb_board(struct object *body) {
+    return read_bomb_board_hinting(
+        body, "The symbols are . (floor), G (enemy), B (block) and # (wall), unless \"symbols\" "
+              "gives others. \"otherwise\" gives all the rest a meaning.");
+}
+
+struct bomb_board read_bomb_board_hinting(struct object *body, const char *hint) {
     struct symbols symbols = {0};
-    struct grid_format format = {
-        .value_of = kind_of,
-        .context = &symbols,
-        .hint = "The symbols are . (floor), G (enemy), B (block) and # (wall), unless \"symbols\" "
-                "gives others.",
-        .most_side = MAX_GRID_SIDE,
-        .most_cells = MAX_GRID_CELLS};
+    struct grid_format format = {.value_of = kind_of,
+                                 .context = &symbols,
+                                 .hint = hint,
+                                 .most_side = MAX_GRID_SIDE,
+                                 .most_cells = MAX_GRID_CELLS};
     struct value own_symbols = field(body, "symbols");
     if (own_symbols.json)
         read_symbols(own_symbols, &format);
+    struct value otherwise = field(body, "otherwise");
+    format.has_otherwise = otherwise.json != NULL;
+    format.otherwise = read_choice_or(otherwise, bomb_kind_names, BOMB_CELL_KINDS, 0);
     struct bomb_board board = {.grid = read_grid(field(body, "grid"), &format)};
 
     int unlimited = max_int(board.grid.width, board.grid.height);
@@ -79,7 +85,7 @@ struct bomb_board read_bomb_board(struct object *body) {
         if (kind != BOMB_FLOOR)
             refuse_at(start, INVALID_REQUEST,
                       "The start must be floor, but the cell x %d, y %d is %s %s.", board.start.x,
-                      board.start.y, kind == BOMB_ENEMY ? "an" : "a", kind_names[kind]);
+                      board.start.y, kind == BOMB_ENEMY ? "an" : "a", bomb_kind_names[kind]);
     }
     return board;
 }

@@ -4,4 +4,9 @@
 #include "api/json/reader.h"
 #include "core/bomb/board.h"
 
+extern const char *const bomb_kind_names[BOMB_CELL_KINDS];
+
 struct bomb_board read_bomb_board(struct object *body);
+
+// The same with another hint for an unknown symbol.
+struct bomb_board read_bomb_board_hinting(struct object *body, const char *hint);

@@ -255,8 +255,17 @@ struct cell read_position(struct object *object, const struct grid *grid) {
 }
 
 struct cell read_cell(struct value value, const struct grid *grid) {
+    // What replies put beside x and y, so that a cell can be sent back as it came.
+    static const char *const companions[] = {
+        "cost",      "kills",  "blocks",  "steps",  "enemies", "path",      "escape",
+        "ticks",     "tick",   "trapped", "walk",   "foes",    "attackers", "death_probability",
+        "at_least",  "exact",  "unit",    "target", "weapon",  "item",      "score",
+        "terms",     "combat", "odds",    "danger", "round",   "strikes",   "unit_hp",
+        "target_hp", "count",  "layer",   "name",   "class",   "properties"};
     struct object object = open_object(value);
     struct cell cell = read_position(&object, grid);
+    for (int i = 0; object.unread > 0 && i < COUNT_OF(companions); i++)
+        field(&object, companions[i]);
     close_object(&object);
     return cell;
 }

@@ -1,6 +1,7 @@
 // `tilewise swap`: 4 x 4 boards to the end of the input, perhaps after their number.
-#include "api/text/contest.h"
+#include "api/contest.h"
 
+#include "api/api.h"
 #include "api/swap/puzzle.h"
 #include "api/text/lines.h"
 
@@ -27,7 +28,8 @@ static void solve_board(void *context) {
         contest_print(call, "%d %s\n", answer.overall.swaps, answer.overall.count);
 }
 
-static void solve(struct call *call, struct contest_lines lines) {
+static void solve(struct call *call, struct contest_lines lines, const void *flags) {
+    (void)flags;
     // A row can be four digits, so those are a number of boards only if they leave whole boards.
     int promised = 0;
     struct contest_line first = lines.items[0];
@@ -54,5 +56,5 @@ static void solve(struct call *call, struct contest_lines lines) {
 }
 
 struct reply api_swap_contest(const struct request *request) {
-    return run_contest(request, solve);
+    return run_contest(request, solve, NULL);
 }

@@ -114,6 +114,7 @@ struct named_puzzle read_swap_puzzle(struct object *body) {
     struct grid_format format = {.value_of = token_for,
                                  .context = &alphabet,
                                  .hint = "A cell needs a symbol.",
+                                 .any_symbol = true,
                                  .most_side = MOST_SWAP_CELLS,
                                  .most_cells = MOST_SWAP_CELLS};
     struct value letters = field(body, "letters");

@@ -1,8 +1,8 @@
 // POST /v1/tactics/ai-action
 #include "api/endpoints.h"
+#include "api/tactics/ai_config.h"
 #include "api/tactics/battle.h"
 #include "api/tactics/duel.h"
-#include "api/tactics/mind.h"
 #include "core/tactics/ai/classic.h"
 #include "core/tactics/ai/search.h"
 #include "core/tactics/reach.h"

@@ -1,4 +1,4 @@
-#include "api/tactics/mind.h"
+#include "api/tactics/ai_config.h"
 
 #include "core/tactics/ai/search.h"
 

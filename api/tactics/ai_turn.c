@@ -1,7 +1,7 @@
 // POST /v1/tactics/ai-turn
 #include "api/endpoints.h"
+#include "api/tactics/ai_config.h"
 #include "api/tactics/battle.h"
-#include "api/tactics/mind.h"
 #include "api/tactics/names.h"
 
 static const bool *read_waiting(struct object *body, const struct roster *roster) {
@@ -42,12 +42,12 @@ static void write_danger(struct writer *out, const struct roster *roster,
 void solve_ai_turn(struct call *call, struct object *body) {
     struct roster roster = read_roster(body, HP_REQUIRED);
     const bool *waiting = read_waiting(body, &roster);
-    struct mind mind;
-    mind.policy = read_policy(field(body, "policy"), POLICY_SEARCH);
-    mind.effort = read_effort(field(body, "effort"));
+    struct ai_config config;
+    config.policy = read_policy(field(body, "policy"), POLICY_SEARCH);
+    config.effort = read_effort(field(body, "effort"));
     close_object(body);
 
-    struct turn turn = turn_plan(&call->work, &roster.battle, waiting, mind);
+    struct turn turn = turn_plan(&call->work, &roster.battle, waiting, config);
 
     struct writer *out = &call->out;
     begin_array(out, "actions");

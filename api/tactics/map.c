@@ -60,8 +60,13 @@ struct grid read_map(struct object *body, const struct rules *rules) {
                                  .most_side = MAX_GRID_SIDE,
                                  .most_cells = MAX_GRID_CELLS};
     check_legend(&legend, &format);
+    struct value otherwise = field(body, "otherwise");
+    format.has_otherwise = otherwise.json != NULL;
+    format.otherwise = otherwise.json ? read_terrain_name(otherwise, rules) : 0;
     format.hint = legend.has_numbers
-                      ? "A legend with numbers in it replaces the default digits: add it there."
-                      : "These rules have no terrain for it. \"legend\" can give it one.";
+                      ? "A legend with numbers in it replaces the default digits: add it there, or "
+                        "name a terrain for all the rest in \"otherwise\"."
+                      : "These rules have no terrain for it. \"legend\" can give it one, or "
+                        "\"otherwise\" one for all the rest.";
     return read_grid(field(body, "map"), &format);
 }

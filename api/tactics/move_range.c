@@ -10,7 +10,7 @@ static void write_targets(struct writer *out, const struct roster *roster, const
     for (int foe = 0; foe < battle->unit_count; foe++) {
         if (!unit_opposes(unit, &battle->units[foe]))
             continue;
-        struct cell_list posts = range_posts(out->work, unit, reach, battle->units[foe].cell);
+        struct cell_list posts = attack_origins(out->work, unit, reach, battle->units[foe].cell);
         if (posts.count > 0) {
             begin_object(out, NULL);
             write_unit_id(out, "id", roster, foe);

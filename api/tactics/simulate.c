@@ -1,23 +1,23 @@
 // POST /v1/tactics/simulate
 #include "api/endpoints.h"
-#include "api/tactics/mind.h"
+#include "api/tactics/ai_config.h"
 #include "api/tactics/names.h"
 #include "core/tactics/simulate/series.h"
 
-static void read_minds(struct object *body, struct mind minds[WARRING_SIDES]) {
+static void read_configs(struct object *body, struct ai_config configs[WARRING_SIDES]) {
     struct object policies = open_optional_object(field(body, "policies"));
     for (int side = 0; side < WARRING_SIDES; side++)
-        minds[side].policy = read_policy(field(&policies, team_names[side]), POLICY_CLASSIC);
+        configs[side].policy = read_policy(field(&policies, team_names[side]), POLICY_CLASSIC);
     close_object(&policies);
 
     struct value effort = field(body, "effort");
     if (!json_is_object(effort.json)) {
-        minds[TEAM_PLAYER].effort = minds[TEAM_ENEMY].effort = read_effort(effort);
+        configs[TEAM_PLAYER].effort = configs[TEAM_ENEMY].effort = read_effort(effort);
         return;
     }
     struct object efforts = open_object(effort);
     for (int side = 0; side < WARRING_SIDES; side++)
-        minds[side].effort = read_effort(field(&efforts, team_names[side]));
+        configs[side].effort = read_effort(field(&efforts, team_names[side]));
     close_object(&efforts);
 }
 
@@ -87,7 +87,7 @@ void solve_simulate(struct call *call, struct object *body) {
     series.first_game = read_number(field(body, "first_game"));
     series.max_rounds = read_int_or(field(body, "max_rounds"), 1, MAX_ROUNDS, 30);
     series.logged = read_bool_or(field(body, "log"), false);
-    read_minds(body, series.minds);
+    read_configs(body, series.configs);
     close_object(body);
 
     struct tally tally = series_play(&call->work, &series);

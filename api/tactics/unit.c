@@ -38,7 +38,7 @@ static struct weapon read_weapon(struct value value) {
         (enum weapon_type)read_choice(field(&object, "type"), weapon_type_names, WEAPON_TYPES);
     weapon.might = read_int(field(&object, "might"), 0, MAX_STAT);
     weapon.hit = read_int(field(&object, "hit"), 0, MAX_STAT);
-    weapon.crit = read_stat(&object, "crit");
+    weapon.crit = read_addition(&object, "crit");
     weapon.weight = read_stat(&object, "weight");
     read_range(&object, &weapon);
     weapon.uses = read_int_or(field(&object, "uses"), 0, MAX_STAT, UNLIMITED_USES);

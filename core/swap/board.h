@@ -2,7 +2,7 @@
 // Cells are indices in reading order.
 #pragma once
 
-#include "core/swap/puzzle.h"
+#include "core/swap/question.h"
 
 // Further than any number of swaps, yet a matching's sums of it fit an int.
 enum { OUT_OF_REACH = MOST_SHAPE_CELLS * MOST_SWAP_CELLS };

@@ -1,7 +1,7 @@
 // The goals of a puzzle: every placement of its shape that lies on the board and off the walls.
 #pragma once
 
-#include "core/swap/puzzle.h"
+#include "core/swap/question.h"
 
 struct goal {
     const int *offsets; // of the cells to fill, in reading order

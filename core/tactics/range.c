@@ -60,8 +60,8 @@ struct cell_list range_cells(struct work *work, const struct grid *map, const st
     return covered;
 }
 
-struct cell_list range_posts(struct work *work, const struct unit *unit, const struct reach *reach,
-                             struct cell target) {
+struct cell_list attack_origins(struct work *work, const struct unit *unit,
+                                const struct reach *reach, struct cell target) {
     int range = unit->weapon.max_range;
     if (!unit_is_armed(unit) || cell_distance(unit->cell, target) > unit->move + range)
         return (struct cell_list){0};

@@ -8,5 +8,5 @@ struct cell_list range_cells(struct work *work, const struct grid *map, const st
                              const struct reach *reach);
 
 // The stops from which the unit can strike a cell, in reading order.
-struct cell_list range_posts(struct work *work, const struct unit *unit, const struct reach *reach,
-                             struct cell target);
+struct cell_list attack_origins(struct work *work, const struct unit *unit,
+                                const struct reach *reach, struct cell target);

@@ -10,13 +10,20 @@ type Problem = components['schemas']['Problem'];
 
 /** The server refused. Branch on `problem.code`; `problem.pointer` names the value at fault. */
 export class TilewiseError extends Error {
-  constructor(readonly problem: Problem) {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
     super(problem.detail);
+    this.problem = problem;
   }
 }
 
 export class Tilewise {
-  constructor(private readonly url = 'http://127.0.0.1:8080') {}
+  private readonly url: string;
+
+  constructor(url = 'http://127.0.0.1:8080') {
+    this.url = url;
+  }
 
   /** The route decides the types of question and answer. Aborting `signal` stops the search. */
   async ask<R extends Route>(
@@ -27,7 +34,7 @@ export class Tilewise {
     const response = await fetch(this.url.replace(/\/$/, '') + route, {
       method: 'POST',
       body: JSON.stringify(question),
-      signal,
+      signal: signal ?? null,
     });
     if (response.ok) return response.json();
     if (response.headers.get('Content-Type') === 'application/problem+json') {

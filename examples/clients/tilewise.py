@@ -13,6 +13,9 @@ class TilewiseError(Exception):
         super().__init__(problem["detail"])
         self.problem = problem
 
+    def __reduce__(self):
+        return type(self), (self.problem,)
+
 
 class Tilewise:
     # The timeout, in seconds, outlasts the longest time limit that a request may set.

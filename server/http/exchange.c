@@ -52,6 +52,14 @@ static struct reply no_such_route(const char *path) {
                    meant ? "?" : "");
 }
 
+// A request may name the whole URL, as it does to a proxy (RFC 9112, 3.2.2).
+static const char *path_of(const char *target) {
+    if (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0)
+        return target;
+    const char *path = strchr(strchr(target, ':') + 3, '/');
+    return path ? path : "/";
+}
+
 // Decides from the headers whether a solver will be needed. If not, any refusal is made here.
 static void route_exchange(struct server *server, struct connection *connection, const char *path,
                            const char *method) {
@@ -123,7 +131,7 @@ enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const c
         return MHD_NO;
     struct exchange *exchange = &connection->exchange;
     if (!exchange->routed) {
-        route_exchange(server, connection, path, method);
+        route_exchange(server, connection, path_of(path), method);
         return on_headers(server, connection);
     }
     if (*size > 0) {

@@ -16,6 +16,9 @@
 
 enum { PATROL_MS = 20, LAST_CALL_MS = 20, FAREWELL_MS = 1000, MAPPED_BYTES = 1 << 20 };
 
+// libmicrohttpd keeps a copy of a Cookie, so 32 KiB of headers need over twice that.
+static const size_t CONNECTION_BYTES = 72 << 10;
+
 struct loop {
     struct server *server;
     int signals;
@@ -96,6 +99,7 @@ static struct MHD_Daemon *start_daemon(struct server *server, int listener) {
     return MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_TURBO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
                             on_request, server, MHD_OPTION_LISTEN_SOCKET, listener,          //
                             MHD_OPTION_CONNECTION_LIMIT, (unsigned)server->most_connections, //
+                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_BYTES,            //
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,             //
                             MHD_OPTION_URI_LOG_CALLBACK, on_request_line, server,            //
                             MHD_OPTION_NOTIFY_COMPLETED, on_request_end, server,             //

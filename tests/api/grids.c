@@ -65,3 +65,75 @@ Test(grids, an_empty_grid_is_an_error) {
     for (int i = 0; i < COUNT_OF(empties); i++)
         assert_invalid(place_on(empties[i]), "/grid");
 }
+
+static json_t *swaps_on(const char *board) {
+    return ask("swap-puzzle/count", "{'board':%s,'shape':['XXX']}", board);
+}
+
+Test(grids, marks_and_quotes_in_every_row_are_layout) {
+    static const char *const forms[] = {
+        "'A;A;B\\nA;B;A'",
+        "'A; A; B;\\nA; B; A;'",
+        "'A|A|B\\nA|B|A'",
+        "'| A | A | B |\\n| A | B | A |'",
+        "'\\'AAB\\'\\r\\n\\'ABA\\''",
+        "['\\'A,A,B\\'','\\'A,B,A\\'']",
+        "'\\'A\\',\\'A\\',\\'B\\'\\n\\'A\\',\\'B\\',\\'A\\''",
+        "'\\'A\\';A;B\\nA;B;\\'A\\''",
+        "'\\tA\\tA\\tB\\t\\n\\tA\\tB\\tA'",
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        assert_json(swaps_on(forms[i]),
+                    "{'swaps':1,'count':'2','by_letter':[{'letter':'A'},{'letter':'B'}]}");
+}
+
+Test(grids, marks_and_quotes_used_otherwise_are_letters) {
+    assert_json(swaps_on("['AB;',';;A']"), "{'solution':{'letter':';'},'swaps':1}");
+    assert_json(swaps_on("['\\'A\\'','B\\'B']"), "{'solution':{'letter':'\\''},'swaps':1}");
+    assert_json(ask("swap-puzzle/count", "{'board':'A;A\\nB;B','letters':[';'],'shape':['X','X']}"),
+                "{'swaps':0}");
+    assert_json(ask("bomb/placement", "{'grid':'G\\t\\tG','symbols':{'floor':'\\t'}}"),
+                "{'candidates':2}");
+}
+
+Test(grids, an_empty_cell_is_never_dropped) {
+    static const char *const forms[] = {
+        "'A\\t\\tA\\tB\\nA\\tA\\t\\tB'", "'A;;A;B\\nA;A;;B'",     "'A||A|B\\nA|A||B'",
+        "'A,\\'\\',A\\nA,\\'\\',B'",     "'\\tA\\tA\\nA\\tB\\t'", "'A\\t \\tB\\nA\\t \\tB'"};
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        assert_detail(swaps_on(forms[i]), "Empty cell");
+}
+
+static json_t *walk_on(const char *fields) {
+    return ask("tactics/move-range",
+               "{%s,'unit':1,'units':[{'id':1,'team':'player','x':0,'y':0,'move':3}]}", fields);
+}
+
+Test(grids, a_split_cell_may_be_a_name_or_a_code) {
+    static const char *const forms[] = {
+        "'map':'plain,Forest,plain,wall'",
+        "'map':'0HQ;F;.;SE','legend':{'SE':'wall','0HQ':'plain'}",
+        "'map':'31 7 45 9','legend':{'7':'forest','9':'wall'},'otherwise':'plain'",
+        "'map':[['grass','F','x','#']],'otherwise':'plain'",
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        assert_json(walk_on(forms[i]), "{'tiles':[{'cost':0},{'cost':2},{'cost':3}]}");
+    assert_detail(walk_on("'map':'plain;forrest','otherwise':'plain'"), "forrest");
+    assert_invalid(walk_on("'map':'..','otherwise':'lava'"), "/otherwise");
+    assert_json(ask("swap-puzzle/count", "{'board':'red B red','letters':['red'],'shape':['XX']}"),
+                "{'swaps':1}");
+    assert_json(ask("bomb/placement", "{'grid':['Gp?G'],'otherwise':'floor'}"), "{'candidates':2}");
+}
+
+Test(grids, one_error_lists_the_unknown_symbols) {
+    json_t *reply = place_on("[['.','a'],['d','a'],['c']]");
+    assert_invalid(reply, "/grid/0/1");
+    assert_detail(reply, "Also unknown: \\\"d\\\", \\\"c\\\".");
+    assert_detail(place_on("'acdefhijklmnopqrstuvwxyz'"), "\\\"w\\\" and more.");
+}
+
+Test(grids, a_line_of_sizes_is_named) {
+    assert_detail(place_on("'13 13\\nG.G\\n...'"), "line of sizes");
+    assert_detail(walk_on("'map':'2 3\\n...\\n...'"), "line of sizes");
+    cr_assert_not(strstr(json_text(place_on("'13 13\\n12 12'")), "sizes"));
+}

@@ -1,6 +1,9 @@
 // How every route reads JSON, shown on the simplest.
-#include "api/json/parse.h"
+#include <locale.h>
+
+#include "api/json/peek.h"
 #include "tests/support/ask.h"
+#include "tests/support/process.h"
 
 #define place(...) ask("bomb/placement", __VA_ARGS__)
 
@@ -89,4 +92,44 @@ Test(reading, time_that_ran_out_in_the_queue_is_overload) {
     struct request request = request_for("bomb/placement", "{\"grid\":[\".\"]}");
     request.received -= 3 * SECOND;
     assert_json(reply_json(api_answer(&request)), "{'status':503,'code':'overloaded'}");
+}
+
+Test(reading, the_usual_slips_in_json_are_named) {
+    assert_detail(ask_verbatim("batch", "{\"requests\": [] // none\n}"), "no comments");
+    assert_detail(ask_verbatim("batch", "/* none */ {}"), "no comments");
+    assert_detail(ask_verbatim("batch", "{\"requests\": [],\n}"), "trailing comma");
+    assert_detail(ask_verbatim("batch", "{\"requests\": [1, ]}"), "trailing comma");
+    assert_detail(ask_verbatim("batch", "{'requests': []}"), "double quotes");
+    assert_detail(ask_verbatim("batch", repeated("[", "", 3000)), "limit of 2048");
+    static const char encodings[][6] = {"\xff\xfe{\0}", "\xfe\xff\0{\0}", "{\0 \0}", "\0{\0 \0}"};
+    for (int i = 0; i < COUNT_OF(encodings); i++) {
+        struct request request = request_for("batch", "");
+        request.body = (struct text){encodings[i], sizeof encodings[i]};
+        assert_detail(reply_json(api_answer(&request)), "UTF-16");
+    }
+}
+
+Test(reading, a_problem_has_a_type_of_its_own) {
+    assert_json(ask("batch", "{"), "{'type':'urn:tilewise:problem:malformed_json'}");
+    assert_json(ask("batch", "{}"), "{'type':'urn:tilewise:problem:invalid_request'}");
+}
+
+// Turkish has a decimal comma, and an I that is not the capital of i.
+Test(reading, the_locale_changes_no_reply) {
+    char folder[] = "/tmp/tilewise-locale-XXXXXX";
+    cr_assert(mkdtemp(folder));
+    cr_assert_eq(shell(format_text("localedef -i tr_TR -f ISO-8859-9 %s/tr", folder), "").status,
+                 0);
+    setenv("LOCPATH", folder, 1);
+    cr_assert(setlocale(LC_ALL, "tr"));
+    shell(format_text("rm -r %s", folder), "");
+    struct request request = request_for(
+        "tactics/combat",
+        double_quoted("{'attacker':{'hp':1,'type':'INFANTRY','speed':9,'weapon':{'type':'axe',"
+                      "'might':1,'hit':3,'brave':true,'crit':1}},'defender':{'hp':12}}"));
+    struct reply reply = api_answer(&request);
+    cr_assert(memmem(reply.body, reply.length, "8.1e-15", 7), "%.*s", (int)reply.length,
+              reply.body);
+    free(reply.body);
+    cr_assert_str_eq(format_text("%.1f", 0.5), "0,5");
 }

@@ -39,3 +39,10 @@ test('the TypeScript client gets answers and refusals', async (t) => {
   const { stdout } = await run(process.execPath, ['-e', script], { cwd: folder });
   assert.equal(stdout, expected);
 });
+
+test("the Python client's error survives pickling", async () => {
+  const script = `import pickle, tilewise
+error = pickle.loads(pickle.dumps(tilewise.TilewiseError({"code": "c", "detail": "d"})))
+print(error, error.problem["code"])`;
+  assert.equal((await run('python3', ['-B', '-c', script], { cwd: clients })).stdout, 'd c\n');
+});

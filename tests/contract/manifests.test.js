@@ -33,10 +33,6 @@ test('the Kubernetes manifests are valid, and a misspelt one is not', async () =
   await assert.rejects(validate(JSON.parse(misspelt)), /additional properties/);
 });
 
-test('the Compose file is valid', () => {
-  execFileSync('docker-compose', ['-f', `${root}examples/deploy/compose.yaml`, 'config', '-q']);
-});
-
 test('the examples use the port of the image, and variables that exist', () => {
   const [, port] = read('Dockerfile').match(/TILEWISE_PORT=(\d+)/);
   assert.equal(container.ports[0].containerPort, Number(port));

@@ -101,3 +101,28 @@ test('every file in examples/requests belongs to a route', () => {
   const solvers = operations.filter((operation) => operation.requestBody);
   assert.equal(readdirSync(`${root}examples/requests`).length, solvers.length);
 });
+
+test('any cell of a reply can be sent back', async () => {
+  const cellsIn = (value) =>
+    typeof value === 'object' && value !== null
+      ? [
+          ...('x' in value && !('team' in value) ? [value] : []),
+          ...Object.values(value).flatMap(cellsIn),
+        ]
+      : [];
+  const replies = operations.map(
+    (operation) => described(operation, 200).content['application/json'],
+  );
+  const cells = replies.flatMap((reply) => cellsIn(reply?.example));
+  assert.ok(cells.length > 30);
+  for (const cell of cells) {
+    const body = JSON.stringify({ grid: ['.'], start: { ...cell, x: 0, y: 0 } });
+    const response = await fetch(`${server.url}/v1/bomb/placement`, { method: 'POST', body });
+    assert.equal(response.status, 200, await response.text());
+  }
+});
+
+// NSwag names such a schema after the reference, and its C# then does not compile.
+test('no oneOf starts with a reference', () => {
+  assert.doesNotMatch(JSON.stringify(contract), /"oneOf":\[\{"\$ref"/);
+});

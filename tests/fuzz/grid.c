@@ -44,8 +44,8 @@ static struct grid read_form(struct call *call, json_t *json) {
                                  .hint = "",
                                  .most_side = 20,
                                  .most_cells = 100,
-                                 .space_is_symbol = bits & 1,
-                                 .comma_is_symbol = bits & 2,
+                                 .declared_punctuation = bits & 1 ? (unsigned)bits >> 3 : 0,
+                                 .has_otherwise = bits & 2,
                                  .verbatim = bits & 4};
     struct value body = root_value(call, json_pack("{so}", "grid", json));
     return read_grid(member(&body, "grid"), &format);

@@ -154,3 +154,11 @@ Test(command_line, swap_reads_the_contest_format) {
     assert_fails(swap, "AAB\nABA\nCDC\nCCD\n", 1, "3 cells, not 4");
     assert_fails(swap, format_text("%sAABB\nABA\nCDCD\nCCDD\n", boards), 1, "board at line 9");
 }
+
+Test(command_line, bomb_takes_symbols_as_flags) {
+    assert_prints("tilewise bomb --enemy EZ --wall W --floor 0", "2 3\nE0Z\nWEW\n0 1\n", "0 1 3\n");
+    assert_prints("tilewise bomb --floor 0 --enemy 1", "2 3\n101\n010\n", "0 1 3\n");
+    assert_prints("tilewise bomb --floor 0 --enemy 1", "1 0 1\n0 1 1\n1 0\n", "1 0 3\n");
+    assert_prints("tilewise bomb --otherwise floor", "G?G\n", "0 1 2\n");
+    assert_fails("tilewise bomb", "E.E\n", 1, "--enemy");
+}

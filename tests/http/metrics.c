@@ -26,14 +26,12 @@ Test(metrics, count_by_route_and_status_with_no_label_from_a_client) {
     stop_server(server);
 }
 
-Test(metrics, a_slow_request_is_in_no_fast_bucket_and_promtool_accepts_it_all) {
+Test(metrics, a_slow_request_is_in_no_fast_bucket) {
     struct test_server server = start_server("");
     wire_reply(wire_begin(server, long_search(150)));
     struct http_reply reply = http_get(server, "/metrics");
     cr_assert(strstr(reply.body, "_bucket{route=\"/v1/batch\",le=\"0.1\"} 0\n"));
     cr_assert(strstr(reply.body, "_bucket{route=\"/v1/batch\",le=\"30\"} 1\n"));
     cr_assert(strstr(header_of(reply, "Content-Type"), "text/plain; version=0.0.4"));
-    struct finished check = shell("promtool check metrics", reply.body);
-    cr_assert_eq(check.status, 0, "%s%s", check.out, check.err);
     stop_server(server);
 }

@@ -1,4 +1,5 @@
-#include "tests/support/server.h"
+#include "core/base/numbers.h"
+#include "tests/support/wire.h"
 
 Test(routing, a_board_goes_in_and_its_answer_comes_out) {
     struct test_server server = start_server("");
@@ -38,5 +39,26 @@ Test(routing, limits_follow_the_flags) {
                 "{'body_bytes':2097152,'time_limit_ms':500,'default_time_limit_ms':500}");
     assert_json(json_of(http_post(server, "/v1/batch", "{'requests':[],'time_limit_ms':501}")),
                 "{'code':'limit_exceeded'}");
+    stop_server(server);
+}
+
+Test(routing, a_request_may_name_the_whole_url) {
+    struct test_server server = start_server("");
+    const char *format = "GET %s HTTP/1.1\r\nHost: example\r\n\r\n";
+    static const char *const targets[] = {"http://example/healthz", "HTTPS://a:1/v1/limits?b",
+                                          "http://example"};
+    for (int i = 0; i < COUNT_OF(targets); i++)
+        cr_assert_eq(wire_reply(wire_begin(server, format_text(format, targets[i]))).status, 200);
+    cr_assert_eq(wire_reply(wire_begin(server, format_text(format, "http://healthz/a"))).status,
+                 404);
+    stop_server(server);
+}
+
+Test(routing, a_cookie_may_take_most_of_the_room_for_headers) {
+    struct test_server server = start_server("");
+    const char *cookie = repeated(format_text("a=%s", repeated("b", "", 1000)), "; ", 31);
+    const char *head = post_head("/v1/batch", 15, format_text("Cookie: %s\r\n", cookie));
+    cr_assert_eq(wire_reply(wire_begin(server, format_text("%s{\"requests\":[]}", head))).status,
+                 200);
     stop_server(server);
 }

@@ -1,7 +1,7 @@
 // The search's quick model of fights and paths, against the slow rules.
 #include "core/tactics/ai/approach.h"
-#include "core/tactics/ai/field.h"
 #include "core/tactics/ai/health.h"
+#include "core/tactics/ai/occupancy.h"
 #include "tests/oracle/slow_tactics.h"
 #include "tests/support/battles.h"
 #include "tests/support/check.h"

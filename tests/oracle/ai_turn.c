@@ -98,8 +98,9 @@ Test(turn_oracle, every_plan_is_legal_and_says_true_things) {
         struct random random = {seed};
         struct battle battle = any_battle(&random, seed % 10 == 0 ? 60 : 14);
         const bool *waiting = most_of_a_team(&random, &battle);
-        struct mind mind = {seed % 4 == 3 ? POLICY_CLASSIC : POLICY_SEARCH, 1 + seed % 7 / 6};
-        struct turn turn = turn_plan(test_work(), &battle, waiting, mind);
+        struct ai_config config = {seed % 4 == 3 ? POLICY_CLASSIC : POLICY_SEARCH,
+                                   1 + seed % 7 / 6};
+        struct turn turn = turn_plan(test_work(), &battle, waiting, config);
         check(turn.complete, seed);
         struct battle board = check_plan(&battle, waiting, &turn.plan, seed);
         check_attackers(&board, &turn, seed);
@@ -115,7 +116,7 @@ Test(turn_oracle, a_plan_cut_short_at_any_point_is_legal) {
         const bool *waiting = most_of_a_team(&random, &battle);
         wrap_up_after(seed);
         struct turn turn =
-            turn_plan(test_work(), &battle, waiting, (struct mind){POLICY_SEARCH, 10});
+            turn_plan(test_work(), &battle, waiting, (struct ai_config){POLICY_SEARCH, 10});
         check_plan(&battle, waiting, &turn.plan, seed);
         unexplained += !turn.dangers;
         explained += turn.dangers && !turn.complete;
@@ -146,7 +147,7 @@ Test(turn_oracle, one_units_actions_are_all_that_are_legal_with_the_best_as_its_
         bool *waiting = NEW_ZEROED(test_work(), bool, battle.unit_count);
         waiting[0] = true;
         struct order order =
-            turn_plan(test_work(), &battle, waiting, (struct mind){POLICY_SEARCH, 1})
+            turn_plan(test_work(), &battle, waiting, (struct ai_config){POLICY_SEARCH, 1})
                 .plan.steps[0]
                 .order;
         check(cell_equal(order.cell, list.actions[0].cell), seed);

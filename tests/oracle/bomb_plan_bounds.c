@@ -27,15 +27,15 @@ static struct list first_numbers(int count) {
     return all;
 }
 
-static struct cover empty_cover(int candidates, int most_targets) {
+static struct set_cover empty_cover(int candidates, int most_targets) {
     struct list *lists = NEW_ZEROED(test_work(), struct list, candidates);
     for (int candidate = 0; candidate < candidates; candidate++)
         lists[candidate].items = NEW_ARRAY(test_work(), int, most_targets);
-    return (struct cover){.candidates = {lists, candidates}};
+    return (struct set_cover){.candidates = {lists, candidates}};
 }
 
 // Adds a target that three candidates hit, not all of which need differ.
-static void add_target(struct cover *cover, int a, int b, int c) {
+static void add_target(struct set_cover *cover, int a, int b, int c) {
     for (int candidate = 0; candidate < cover->candidates.count; candidate++) {
         struct list *hits = &cover->candidates.lists[candidate];
         if (candidate == a || candidate == b || candidate == c)
@@ -44,8 +44,8 @@ static void add_target(struct cover *cover, int a, int b, int c) {
     cover->targets.count++;
 }
 
-static struct cover random_cover(struct random *random, int candidates, int targets) {
-    struct cover cover = empty_cover(candidates, targets);
+static struct set_cover random_cover(struct random *random, int candidates, int targets) {
+    struct set_cover cover = empty_cover(candidates, targets);
     for (int target = 0; target < targets; target++) {
         int second = random_below(random, candidates);
         add_target(&cover, target % candidates, second, random_below(random, candidates));
@@ -56,7 +56,7 @@ static struct cover random_cover(struct random *random, int candidates, int targ
 
 static struct sample *random_sample(struct random *random) {
     struct sample *sample = NEW_ZEROED(test_work(), struct sample, 1);
-    struct cover cover = random_cover(random, CANDIDATES, TARGETS);
+    struct set_cover cover = random_cover(random, CANDIDATES, TARGETS);
     for (int target = 0; target < TARGETS; target++)
         for (int i = 0; i < cover.targets.lists[target].count; i++)
             sample->hitters[target] |= 1 << cover.targets.lists[target].items[i];
@@ -181,7 +181,7 @@ Test(plan_bounds, the_search_matches_long_annealing) {
 // meet every set. A third of each card would do, and no few cuts close that gap.
 Test(plan_bounds, branching_proves_that_18_points_meet_every_line_of_a_cube) {
     enum { POINTS = 27 };
-    struct cover cover = empty_cover(POINTS, POINTS);
+    struct set_cover cover = empty_cover(POINTS, POINTS);
     for (int a = 0; a < POINTS; a++) {
         for (int b = a + 1; b < POINTS; b++) {
             int c = 0;

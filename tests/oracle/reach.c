@@ -30,7 +30,7 @@ static void check_ranges(const struct battle *battle, const struct reach *reach,
     int listed = 0;
     for (int target = 0; target < grid_area(map); target++) {
         struct cell cell = grid_cell(map, target);
-        struct cell_list posts = range_posts(test_work(), &battle->units[0], reach, cell);
+        struct cell_list posts = attack_origins(test_work(), &battle->units[0], reach, cell);
         int count = 0;
         for (int i = 0; i < grid_area(map); i++)
             if (costs[i] >= 0 && slow_in_range(&battle->units[0], grid_cell(map, i), cell))

@@ -35,7 +35,7 @@ static int count_living(const struct battle *board, bool enemies) {
 
 // Plays a phase of the log, checking that it is what a client would get by asking again after each
 // fight, and gives the rest.
-static const struct logged_action *replay_phase(struct battle *board, struct mind mind,
+static const struct logged_action *replay_phase(struct battle *board, struct ai_config config,
                                                 enum team team, int round,
                                                 const struct logged_action *action, int seed) {
     bool *waiting = NEW_ARRAY(test_work(), bool, board->unit_count);
@@ -45,7 +45,7 @@ static const struct logged_action *replay_phase(struct battle *board, struct min
     const struct step *step = NULL;
     for (; action && left > 0; left--) {
         battle_seat_units(test_work(), board);
-        step = step ? step + 1 : turn_plan(test_work(), board, waiting, mind).plan.steps;
+        step = step ? step + 1 : turn_plan(test_work(), board, waiting, config).plan.steps;
         check(count_living(board, true) && count_living(board, false), seed);
         check(action->round == round && action->order.unit == step->order.unit, seed);
         check(cell_equal(action->order.cell, step->order.cell), seed);
@@ -73,7 +73,7 @@ Test(simulate_oracle, a_log_is_a_legal_game_played_as_a_client_would) {
         const struct logged_action *action = tally.first.log;
         for (int round = 1; round <= series.max_rounds; round++)
             for (enum team team = TEAM_PLAYER; team < TEAMS; team++)
-                action = replay_phase(&battle, series.minds[team == TEAM_ENEMY], team, round,
+                action = replay_phase(&battle, series.configs[team == TEAM_ENEMY], team, round,
                                       action, seed);
         check(!action, seed);
         check(tally.wins[TEAM_PLAYER] == (count_living(&battle, true) == 0), seed);

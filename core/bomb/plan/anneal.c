@@ -166,7 +166,7 @@ static void sweep(struct state *state, bool warm) {
 void anneal(struct task *task, struct list start, int sweeps) {
     struct work *work = task->work;
     struct arena_mark mark = work_mark(work);
-    const struct cover *cover = &task->cover;
+    const struct set_cover *cover = &task->cover;
     struct state state = {task, cover->candidates.lists, .missed = cover->targets.count,
                           .weakest = NONE};
     state.targets = NEW_ZEROED(work, struct target, cover->targets.count);

@@ -41,7 +41,7 @@ struct basis basis_create(struct work *work, struct program *program) {
     basis.weights = NEW_ARRAY(work, double, rows);
     basis.ratios = NEW_ARRAY(work, double, rows);
     basis.overlaps = NEW_ARRAY(work, double, rows);
-    basis.column_terms = NEW_ARRAY(work, struct term, program->most_terms);
+    basis.column_terms = NEW_ARRAY(work, struct row_term, program->most_terms);
     basis.column_starts = NEW_ARRAY(work, int, program->variable_count + 1);
     basis_reset(&basis);
     return basis;
@@ -57,8 +57,8 @@ static void list_columns(struct basis *basis) {
         starts[variable + 1] += starts[variable];
     for (int row = 0; row < program->row_count; row++) {
         for (int i = 0; i < program->rows[row].count; i++) {
-            struct term term = program->rows[row].terms[i];
-            basis->column_terms[--starts[term.index]] = (struct term){row, term.factor};
+            struct row_term term = program->rows[row].terms[i];
+            basis->column_terms[--starts[term.index]] = (struct row_term){row, term.factor};
         }
     }
     basis->columns_are_stale = false;

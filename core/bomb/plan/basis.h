@@ -15,7 +15,7 @@ struct basis {
     double *weights;  // by slot: its squared length in the inverse, for steepest-edge pricing
     int64_t steps;    // the work done so far
 
-    struct term *column_terms; // the rows again, by variable
+    struct row_term *column_terms; // the rows again, by variable
     int *column_starts;
     bool columns_are_stale;
     double *ratios, *overlaps; // scratch

@@ -1,6 +1,6 @@
 #include "core/bomb/plan/cover.h"
 
-void cover_list_targets(struct work *work, struct cover *cover) {
+void cover_list_targets(struct work *work, struct set_cover *cover) {
     struct list *targets = NEW_ZEROED(work, struct list, cover->targets.count);
     cover->pairs = 0;
     for (int candidate = 0; candidate < cover->candidates.count; candidate++) {
@@ -27,9 +27,9 @@ void cover_list_targets(struct work *work, struct cover *cover) {
     cover->targets.lists = targets;
 }
 
-struct cover cover_part(struct work *work, const struct cover *cover, struct list candidates,
-                        int *numbers) {
-    struct cover part = {.candidates.count = candidates.count};
+struct set_cover cover_part(struct work *work, const struct set_cover *cover,
+                            struct list candidates, int *numbers) {
+    struct set_cover part = {.candidates.count = candidates.count};
     part.candidates.lists = NEW_ARRAY(work, struct list, candidates.count);
     part.cells = NEW_ARRAY(work, struct packed_cell, candidates.count);
     for (int candidate = 0; candidate < candidates.count; candidate++) {
@@ -48,7 +48,7 @@ struct cover cover_part(struct work *work, const struct cover *cover, struct lis
     return part;
 }
 
-struct cover cover_compact(struct work *work, const struct cover *cover) {
+struct set_cover cover_compact(struct work *work, const struct set_cover *cover) {
     struct list kept = {NEW_ARRAY(work, int, cover->candidates.count), 0};
     for (int candidate = 0; candidate < cover->candidates.count; candidate++)
         if (cover->candidates.lists[candidate].count > 0)
@@ -63,7 +63,7 @@ static int leader_of(int *leaders, int member) {
     return member;
 }
 
-static int *group_candidates(struct work *work, const struct cover *cover) {
+static int *group_candidates(struct work *work, const struct set_cover *cover) {
     int *leaders = NEW_ARRAY(work, int, cover->candidates.count);
     for (int candidate = 0; candidate < cover->candidates.count; candidate++)
         leaders[candidate] = candidate;
@@ -79,7 +79,7 @@ static int *group_candidates(struct work *work, const struct cover *cover) {
     return leaders;
 }
 
-int cover_split(struct work *work, const struct cover *cover, struct cover **parts) {
+int cover_split(struct work *work, const struct set_cover *cover, struct set_cover **parts) {
     int count = cover->candidates.count;
     int *leaders = group_candidates(work, cover);
     int *next = NEW_UNSET(work, int, count); // chains each group in order, from its leader
@@ -94,7 +94,7 @@ int cover_split(struct work *work, const struct cover *cover, struct cover **par
         work_spend(work, 2);
     }
 
-    struct cover *part = *parts = NEW_ARRAY(work, struct cover, part_count);
+    struct set_cover *part = *parts = NEW_ARRAY(work, struct set_cover, part_count);
     int *numbers = NEW_UNSET(work, int, cover->targets.count);
     int *members = NEW_ARRAY(work, int, count);
     for (int leader = 0; leader < count; leader++) {

@@ -9,27 +9,27 @@ struct list {
 };
 
 // The candidates, each with a list of its targets, or the other way round.
-struct side {
+struct adjacency {
     struct list *lists;
     int count;
 };
 
-struct cover {
-    struct side candidates, targets;
+struct set_cover {
+    struct adjacency candidates, targets;
     struct packed_cell *cells; // of the candidates
     int pairs;                 // the length of all the lists of one side
 };
 
 // Completes a cover from its candidates' lists and its number of targets.
-void cover_list_targets(struct work *work, struct cover *cover);
+void cover_list_targets(struct work *work, struct set_cover *cover);
 
 // A new cover of some candidates and the targets that they hit. `numbers` has a place for each old
 // target, which must be -1 for those targets, and gets their new numbers.
-struct cover cover_part(struct work *work, const struct cover *cover, struct list candidates,
-                        int *numbers);
+struct set_cover cover_part(struct work *work, const struct set_cover *cover,
+                            struct list candidates, int *numbers);
 
 // A new cover without the candidates that hit nothing.
-struct cover cover_compact(struct work *work, const struct cover *cover);
+struct set_cover cover_compact(struct work *work, const struct set_cover *cover);
 
 // The parts that share no target, in `parts`; says how many. Empty lists are left out.
-int cover_split(struct work *work, const struct cover *cover, struct cover **parts);
+int cover_split(struct work *work, const struct set_cover *cover, struct set_cover **parts);

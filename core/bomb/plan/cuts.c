@@ -31,8 +31,8 @@ struct sums {
     struct part *parts;
     int variables, rows, words;
     uint64_t *bits;
-    int *factors;       // scratch, all zero between uses
-    struct term *terms; // scratch
+    int *factors;           // scratch, all zero between uses
+    struct row_term *terms; // scratch
     struct ranking best;
 };
 
@@ -109,7 +109,7 @@ static void start_sums(struct sums *sums) {
         flip_bit(sum, sums->variables + index);
         int least = row.least;
         for (int i = 0; i < row.count; i++) {
-            struct term term = row.terms[i];
+            struct row_term term = row.terms[i];
             least -= term.factor * is_high(sums, term.index);
             if (term.factor % 2 != 0 && bit_of[term.index] >= 0)
                 flip_bit(sum, bit_of[term.index]);
@@ -151,7 +151,7 @@ static struct row make_cut(struct sums *sums, const uint64_t *sum) {
         int lowered = factor & is_high(sums, variable);
         sums->factors[variable] = 0;
         cut.least -= lowered;
-        cut.terms[cut.count] = (struct term){variable, floor_div(factor + 1 - lowered, 2)};
+        cut.terms[cut.count] = (struct row_term){variable, floor_div(factor + 1 - lowered, 2)};
         cut.count += cut.terms[cut.count].factor != 0;
     }
     cut.least = floor_div(cut.least + 1, 2);
@@ -242,7 +242,7 @@ int add_cuts(struct simplex *simplex, struct random *random) {
     choose_parts(&sums, random);
     start_sums(&sums);
     sums.factors = NEW_ZEROED(work, int, program->variable_count);
-    sums.terms = NEW_ARRAY(work, struct term, program->term_count + 1);
+    sums.terms = NEW_ARRAY(work, struct row_term, program->term_count + 1);
     size_t size = sizeof(struct cut) + (size_t)sums.words * sizeof(uint64_t);
     sums.best = ranking_create(work, SUMS_PER_ROUND, size, compare_cuts);
     eliminate(&sums);

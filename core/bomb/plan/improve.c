@@ -13,7 +13,7 @@ enum {
     SEARCH_STEPS = 60, // for each pair and unit of effort, which gives the search most of the time
 };
 
-struct task task_create(struct work *work, struct cover cover, int budget) {
+struct task task_create(struct work *work, struct set_cover cover, int budget) {
     struct task task = {.work = work, .cover = cover, .budget = budget, .cost = INT_MAX};
     task.plan.items = NEW_ARRAY(work, int, cover.candidates.count);
     anneal(&task, task.plan, 0);

@@ -4,7 +4,7 @@
 #include "core/bomb/plan/task.h"
 
 // A task with a greedy plan.
-struct task task_create(struct work *work, struct cover cover, int budget);
+struct task task_create(struct work *work, struct set_cover cover, int budget);
 
 // Works on the plan and the bound, for a time in proportion to the effort and the size of the
 // cover. A search that is kept need not start again next time, but holds on to its memory.

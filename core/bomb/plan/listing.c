@@ -14,7 +14,7 @@ struct listing list_hits(struct work *work, const struct hit_index *hit_index, i
     bool whole = pairs <= MOST_PAIRS;
     int one_in = whole ? 1 : (int)(pairs / SAMPLED_PAIRS);
 
-    struct cover cover = {0};
+    struct set_cover cover = {0};
     cover.candidates.lists = NEW_ARRAY(work, struct list, hit_index->candidates.count);
     cover.cells = NEW_ARRAY(work, struct packed_cell, hit_index->candidates.count);
     int *numbers = NEW_UNSET(work, int, grid_area(hit_index->grid));

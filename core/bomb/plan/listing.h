@@ -5,7 +5,7 @@
 #include "core/bomb/plan/hit_index.h"
 
 struct listing {
-    struct cover cover;
+    struct set_cover cover;
     bool whole; // if not, it serves to find plans but proves nothing
 };
 

@@ -5,7 +5,7 @@
 enum { SPARE_ROWS = 64, TERMS_PER_CUT = 64 }; // room for cuts: on average, not for each
 
 void program_add_row(struct program *program, struct row row) {
-    struct term *terms = program->terms + program->term_count;
+    struct row_term *terms = program->terms + program->term_count;
     memcpy(terms, row.terms, (size_t)row.count * sizeof *terms);
     program->rows[program->row_count++] = (struct row){terms, row.count, row.least};
     program->term_count += row.count;
@@ -34,7 +34,7 @@ static void add_target(struct program *program, struct row row, int budget) {
     }
     if (budget != NO_BUDGET) {
         program->costs[program->variable_count] = 1;
-        row.terms[row.count++] = (struct term){program->variable_count++, 1};
+        row.terms[row.count++] = (struct row_term){program->variable_count++, 1};
     }
     program_add_row(program, row);
 }
@@ -52,7 +52,7 @@ static struct program *allocate(struct work *work, struct list candidates, int r
     program->most_rows = min_int(MOST_ROWS, 2 * rows + SPARE_ROWS);
     program->most_terms = terms + most_variables + (program->most_rows - rows) * TERMS_PER_CUT;
     program->rows = NEW_ARRAY(work, struct row, program->most_rows);
-    program->terms = NEW_ARRAY(work, struct term, program->most_terms);
+    program->terms = NEW_ARRAY(work, struct row_term, program->most_terms);
     return program;
 }
 
@@ -60,7 +60,7 @@ struct program *program_create(const struct task *task, struct list candidates) 
     if (candidates.count >= HEAVIEST_ROW)
         return NULL;
     struct work *work = task->work;
-    struct side targets = task->cover.targets;
+    struct adjacency targets = task->cover.targets;
     int *variables = NEW_UNSET(work, int, task->cover.candidates.count);
     int *hitters = NEW_ZEROED(work, int, targets.count);
     int rows = task->budget == NO_BUDGET ? targets.count : 1;
@@ -77,18 +77,19 @@ struct program *program_create(const struct task *task, struct list candidates) 
         return NULL;
 
     struct program *program = allocate(work, candidates, rows, terms);
-    struct term *scratch = NEW_ARRAY(work, struct term, candidates.count + 1);
+    struct row_term *scratch = NEW_ARRAY(work, struct row_term, candidates.count + 1);
     for (int target = 0; target < targets.count; target++) {
         struct row row = {scratch, .least = 1};
         for (int i = 0; i < targets.lists[target].count; i++)
             if (variables[targets.lists[target].items[i]] >= 0)
-                scratch[row.count++] = (struct term){variables[targets.lists[target].items[i]], 1};
+                scratch[row.count++] =
+                    (struct row_term){variables[targets.lists[target].items[i]], 1};
         add_target(program, row, task->budget);
         work_spend(work, targets.lists[target].count);
     }
     for (int variable = 0; variable < candidates.count; variable++) {
         program->costs[variable] += task->budget == NO_BUDGET;
-        scratch[variable] = (struct term){variable, -1};
+        scratch[variable] = (struct row_term){variable, -1};
     }
     if (task->budget != NO_BUDGET)
         program_add_row(program, (struct row){scratch, candidates.count,

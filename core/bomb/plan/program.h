@@ -6,12 +6,12 @@
 // With these limits, and prices up to HIGHEST_PRICE, a bound fits in 64 bits.
 enum { MOST_ROWS = 1 << 11, HEAVIEST_ROW = 1 << 14, HIGHEST_PRICE = 1 << 12 };
 
-struct term {
+struct row_term {
     int index, factor;
 };
 
 struct row {
-    struct term *terms;
+    struct row_term *terms;
     int count, least;
 };
 
@@ -24,7 +24,7 @@ struct program {
 
     struct row *rows; // the task's own, and then cuts
     int row_count, own_rows, most_rows;
-    struct term *terms; // of all the rows, in order
+    struct row_term *terms; // of all the rows, in order
     int term_count, most_terms;
 };
 

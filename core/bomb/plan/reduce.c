@@ -32,7 +32,7 @@ static void enqueue(struct shrinking *side, int index) {
     }
 }
 
-static void begin(struct work *work, struct shrinking *side, struct side lists,
+static void begin(struct work *work, struct shrinking *side, struct adjacency lists,
                   struct shrinking *other) {
     *side = (struct shrinking){.work = work, .lists = lists.lists, .other = other};
     side->signatures = NEW_ARRAY(work, uint64_t, lists.count);
@@ -143,7 +143,7 @@ static void check_targets(struct shrinking *targets, const struct packed_cell *c
 }
 
 // With nowhere to put forced bombs, it leaves the targets alone.
-static void reduce(struct work *work, struct cover *cover, struct packed_cells *forced) {
+static void reduce(struct work *work, struct set_cover *cover, struct packed_cells *forced) {
     struct arena_mark mark = work_mark(work);
     struct shrinking candidates;
     struct shrinking targets;
@@ -159,11 +159,11 @@ static void reduce(struct work *work, struct cover *cover, struct packed_cells *
     work_release(work, mark);
 }
 
-void reduce_candidates(struct work *work, struct cover *cover) {
+void reduce_candidates(struct work *work, struct set_cover *cover) {
     reduce(work, cover, NULL);
 }
 
-struct packed_cells reduce_fully(struct work *work, struct cover *cover) {
+struct packed_cells reduce_fully(struct work *work, struct set_cover *cover) {
     struct packed_cells forced = {NEW_ARRAY(work, struct packed_cell, cover->targets.count), 0};
     reduce(work, cover, &forced);
     return forced;

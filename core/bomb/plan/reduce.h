@@ -4,8 +4,8 @@
 #include "core/bomb/plan/cover.h"
 
 // Drops each candidate whose targets another candidate also hits.
-void reduce_candidates(struct work *work, struct cover *cover);
+void reduce_candidates(struct work *work, struct set_cover *cover);
 
 // For hitting every target. Also drops each target that falls whenever some other does, and places
 // each bomb that is a target's only hope, over and over. Gives those bombs.
-struct packed_cells reduce_fully(struct work *work, struct cover *cover);
+struct packed_cells reduce_fully(struct work *work, struct set_cover *cover);

@@ -5,9 +5,9 @@
 
 enum { MOST_KEPT_SEARCHES = 4 }; // each can hold 35 MiB
 
-struct regions regions_create(struct work *work, struct cover *cover) {
+struct regions regions_create(struct work *work, struct set_cover *cover) {
     struct regions regions = {.forced = reduce_fully(work, cover)};
-    struct cover *parts;
+    struct set_cover *parts;
     regions.count = cover_split(work, cover, &parts);
     regions.tasks = NEW_ARRAY(work, struct task, regions.count);
     for (int i = 0; i < regions.count; i++)

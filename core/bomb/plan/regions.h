@@ -10,7 +10,7 @@ struct regions {
 };
 
 // Uses up the cover.
-struct regions regions_create(struct work *work, struct cover *cover);
+struct regions regions_create(struct work *work, struct set_cover *cover);
 
 void regions_advance(struct regions *regions, int effort);
 

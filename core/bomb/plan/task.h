@@ -7,7 +7,7 @@
 
 struct task {
     struct work *work;
-    struct cover cover;
+    struct set_cover cover;
     int budget;       // or NO_BUDGET
     struct list plan; // the best so far
     int cost;         // its bombs or, with a budget, the targets that it misses

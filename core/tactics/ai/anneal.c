@@ -11,7 +11,7 @@ enum {
 };
 
 struct annealer {
-    struct outlook *outlook;
+    struct evaluator *evaluator;
     int movers;
     struct choices choices[MOST_MOVERS];
     struct random random;
@@ -35,23 +35,24 @@ static const struct option *draw_any(struct annealer *annealer, int mover) {
 }
 
 // The mover that is ordered to a cell, other than one.
-static int claimant(const struct annealer *annealer, const struct scheme *scheme, struct cell cell,
-                    int except) {
+static int claimant(const struct annealer *annealer, const struct candidate_plan *plan,
+                    struct cell cell, int except) {
     for (int mover = 0; mover < annealer->movers; mover++)
-        if (mover != except && cell_equal(scheme->options[mover]->stop->cell, cell))
+        if (mover != except && cell_equal(plan->options[mover]->stop->cell, cell))
             return mover;
     return NOBODY;
 }
 
 // Orders a mover to attack a target from a cell that nobody claims, if it can.
-static bool join_attack(struct annealer *annealer, struct scheme *scheme, int mover, int target) {
+static bool join_attack(struct annealer *annealer, struct candidate_plan *plan, int mover,
+                        int target) {
     struct option_list attacks = annealer->choices[mover].attacks;
     const struct option *found = NULL;
     for (const struct option *option = attacks.options; option < attacks.options + attacks.count;
          option++) {
         if (option->target == target &&
-            claimant(annealer, scheme, option->stop->cell, mover) == NOBODY) {
-            found = scheme->options[mover] = option;
+            claimant(annealer, plan, option->stop->cell, mover) == NOBODY) {
+            found = plan->options[mover] = option;
             if (one_in(annealer, 2))
                 break;
         }
@@ -59,73 +60,74 @@ static bool join_attack(struct annealer *annealer, struct scheme *scheme, int mo
     return found;
 }
 
-static void reschedule(struct scheme *scheme, int movers, int mover, int place) {
-    uint8_t *sequence = scheme->sequence;
+static void reschedule(struct candidate_plan *plan, int movers, int mover, int place) {
+    uint8_t *sequence = plan->sequence;
     uint8_t *from = memchr(sequence, mover, (size_t)movers);
     memmove(from, from + 1, (size_t)(sequence + movers - 1 - from));
     memmove(sequence + place + 1, sequence + place, (size_t)(movers - 1 - place));
     sequence[place] = (uint8_t)mover;
 }
 
-static void vary(struct annealer *annealer, struct scheme *scheme) {
+static void vary(struct annealer *annealer, struct candidate_plan *plan) {
     struct random *random = &annealer->random;
     int movers = annealer->movers;
     int mover = random_below(random, movers);
-    bool attacked = scheme->options[mover]->target != NOBODY;
+    bool attacked = plan->options[mover]->target != NOBODY;
     if (attacked && one_in(annealer, 8)) {
-        reschedule(scheme, movers, mover, random_below(random, movers));
+        reschedule(plan, movers, mover, random_below(random, movers));
         return;
     }
-    const struct option *option = scheme->options[mover] = draw_any(annealer, mover);
+    const struct option *option = plan->options[mover] = draw_any(annealer, mover);
     if (option->target != NOBODY)
-        reschedule(scheme, movers, mover, random_below(random, movers));
+        reschedule(plan, movers, mover, random_below(random, movers));
 
-    int ousted = claimant(annealer, scheme, option->stop->cell, mover);
-    if (ousted != NOBODY && !join_attack(annealer, scheme, ousted, scheme->options[ousted]->target))
-        scheme->options[ousted] = draw_any(annealer, ousted);
+    int ousted = claimant(annealer, plan, option->stop->cell, mover);
+    if (ousted != NOBODY && !join_attack(annealer, plan, ousted, plan->options[ousted]->target))
+        plan->options[ousted] = draw_any(annealer, ousted);
 
     // A kill that takes several units may pay for none of them alone.
     if (option->target != NOBODY && one_in(annealer, 3))
         for (int other = 0; other < movers; other++)
-            if (other != mover && scheme->options[other]->target != option->target &&
+            if (other != mover && plan->options[other]->target != option->target &&
                 one_in(annealer, 2))
-                join_attack(annealer, scheme, other, option->target);
+                join_attack(annealer, plan, other, option->target);
 }
 
 // A client asks again after each fight, so a unit that only moves should keep its choice open.
-static void put_waits_last(struct annealer *annealer, struct scheme *scheme) {
-    struct scheme sorted = *scheme;
+static void put_waits_last(struct annealer *annealer, struct candidate_plan *plan) {
+    struct candidate_plan sorted = *plan;
     for (int i = 0; i < annealer->movers; i++) {
-        int mover = scheme->sequence[i];
-        if (scheme->options[mover]->target != NOBODY)
+        int mover = plan->sequence[i];
+        if (plan->options[mover]->target != NOBODY)
             continue;
-        struct scheme trial = sorted;
+        struct candidate_plan trial = sorted;
         reschedule(&trial, annealer->movers, mover, annealer->movers - 1);
-        if (outlook_judge(annealer->outlook, &trial).score >=
-            outlook_judge(annealer->outlook, &sorted).score)
+        if (evaluate_plan(annealer->evaluator, &trial).score >=
+            evaluate_plan(annealer->evaluator, &sorted).score)
             sorted = trial;
     }
-    *scheme = sorted;
+    *plan = sorted;
 }
 
-static struct scheme anneal(struct annealer *annealer, struct scheme scheme, int trials) {
-    struct outlook *outlook = annealer->outlook;
-    float score = outlook_judge(outlook, &scheme).score;
-    struct scheme best = scheme;
+static struct candidate_plan anneal(struct annealer *annealer, struct candidate_plan plan,
+                                    int trials) {
+    struct evaluator *evaluator = annealer->evaluator;
+    float score = evaluate_plan(evaluator, &plan).score;
+    struct candidate_plan best = plan;
     float best_score = score;
     for (int left = trials; left > 0; left--) {
-        struct scheme trial = scheme;
+        struct candidate_plan trial = plan;
         vary(annealer, &trial);
-        float trial_score = outlook_judge(outlook, &trial).score;
+        float trial_score = evaluate_plan(evaluator, &trial).score;
         // A uniform threshold, not the usual exponential one: exp differs between C libraries.
         float cooling = (float)left / (float)trials;
         float luck = (float)random_below(&annealer->random, CERTAIN) / CERTAIN;
         if (trial_score < score - HEAT * cooling * cooling * luck * luck)
             continue;
-        scheme = trial;
+        plan = trial;
         score = trial_score;
         if (score > best_score) {
-            best = scheme;
+            best = plan;
             best_score = score;
         }
     }
@@ -134,36 +136,37 @@ static struct scheme anneal(struct annealer *annealer, struct scheme scheme, int
 
 // Prudence alone would wait for ever on a foe that will not come. So a turn that gets nowhere is
 // planned again under rising pressure, short of throwing units away.
-static struct scheme break_standoff(struct annealer *annealer, struct scheme scheme, int trials) {
-    struct outlook *outlook = annealer->outlook;
-    for (int pressure = 1; pressure <= MOST_PRESSURE && outlook_judge(outlook, &scheme).stalls;
+static struct candidate_plan break_standoff(struct annealer *annealer, struct candidate_plan plan,
+                                            int trials) {
+    struct evaluator *evaluator = annealer->evaluator;
+    for (int pressure = 1; pressure <= MOST_PRESSURE && evaluate_plan(evaluator, &plan).stalls;
          pressure *= 2) {
-        outlook_press(outlook, pressure);
-        struct scheme bolder = anneal(annealer, scheme, trials);
-        if (outlook_judge(outlook, &bolder).reckless) {
-            outlook_press(outlook, pressure / 2);
+        evaluator_press(evaluator, pressure);
+        struct candidate_plan bolder = anneal(annealer, plan, trials);
+        if (evaluate_plan(evaluator, &bolder).reckless) {
+            evaluator_press(evaluator, pressure / 2);
             break;
         }
-        scheme = bolder;
+        plan = bolder;
     }
-    return scheme;
+    return plan;
 }
 
-struct scheme anneal_scheme(struct outlook *outlook, int trials) {
-    struct skirmish *skirmish = outlook->rehearsal.skirmish;
-    struct annealer *annealer = NEW_ZEROED(skirmish->campaign->work, struct annealer, 1);
-    annealer->outlook = outlook;
-    annealer->movers = skirmish->movers;
-    struct scheme scheme = {0};
-    for (int mover = 0; mover < skirmish->movers; mover++) {
-        annealer->choices[mover] = options_list(skirmish, mover, MOST_OPTIONS);
-        scheme.options[mover] = &annealer->choices[mover].stay;
-        scheme.sequence[mover] = (uint8_t)mover;
+struct candidate_plan anneal_plan(struct evaluator *evaluator, int trials) {
+    struct planning_group *group = evaluator->lookahead.group;
+    struct annealer *annealer = NEW_ZEROED(group->turn->work, struct annealer, 1);
+    annealer->evaluator = evaluator;
+    annealer->movers = group->movers;
+    struct candidate_plan plan = {0};
+    for (int mover = 0; mover < group->movers; mover++) {
+        annealer->choices[mover] = options_list(group, mover, MOST_OPTIONS);
+        plan.options[mover] = &annealer->choices[mover].stay;
+        plan.sequence[mover] = (uint8_t)mover;
     }
-    trials *= skirmish->movers;
-    scheme = anneal(annealer, scheme, trials);
-    if (skirmish->campaign->opening)
-        scheme = break_standoff(annealer, scheme, trials / 2);
-    put_waits_last(annealer, &scheme);
-    return scheme;
+    trials *= group->movers;
+    plan = anneal(annealer, plan, trials);
+    if (group->turn->opening)
+        plan = break_standoff(annealer, plan, trials / 2);
+    put_waits_last(annealer, &plan);
+    return plan;
 }

@@ -1,8 +1,8 @@
-// Simulated annealing over a skirmish's orders: who goes where, whom it attacks, and in what order.
+// Simulated annealing over a group's orders: who goes where, whom it attacks, and in what order.
 #pragma once
 
-#include "core/tactics/ai/outlook.h"
+#include "core/tactics/ai/evaluator.h"
 
-// The best legal scheme found in so many trials for each mover. The outlook is left under the
+// The best legal plan found in so many trials for each mover. The evaluator is left under the
 // pressure that chose it.
-struct scheme anneal_scheme(struct outlook *outlook, int trials);
+struct candidate_plan anneal_plan(struct evaluator *evaluator, int trials);

@@ -8,7 +8,7 @@ static const int64_t POINT = MILLIONTHS;
 static const int64_t TENTH = MILLIONTHS / 10;
 
 // A foe, and how far its move and weapon could carry on open ground.
-struct loomer {
+struct threat_radius {
     struct cell cell;
     int distance;
 };
@@ -18,18 +18,19 @@ struct scorer {
     const struct battle *battle;
     int unit;
     struct reach reach;
-    struct loomer *foes;
+    struct threat_radius *foes;
     int foe_count;
     int *exposure; // for each cell of the reach, the foes that loom over it; -1 if it has no attack
     struct ranking ranking;
 };
 
-static bool looms_over(struct loomer foe, struct cell cell) {
+static bool looms_over(struct threat_radius foe, struct cell cell) {
     return foe.distance >= cell_distance(foe.cell, cell);
 }
 
-static struct loomer as_loomer(const struct unit *foe) {
-    return (struct loomer){foe->cell, unit_is_armed(foe) ? foe->move + foe->weapon.max_range : -1};
+static struct threat_radius as_threat_radius(const struct unit *foe) {
+    return (struct threat_radius){foe->cell,
+                                  unit_is_armed(foe) ? foe->move + foe->weapon.max_range : -1};
 }
 
 static int exposure_at(struct scorer *scorer, struct cell cell) {
@@ -50,7 +51,8 @@ static void offer_attack(struct scorer *scorer, struct cell cell, int target) {
     struct fight fight = fight_on_map(battle, scorer->unit, cell, target);
     struct cover cover = battle_cover(battle, unit, cell);
     int64_t damage = fight_expected_damage(&fight, ATTACKER);
-    int others = exposure_at(scorer, cell) - looms_over(as_loomer(&battle->units[target]), cell);
+    int others =
+        exposure_at(scorer, cell) - looms_over(as_threat_radius(&battle->units[target]), cell);
 
     struct scored_action action = {
         .cell = cell, .target = target, .path_cost = reach_cost(&scorer->reach, cell)};
@@ -86,10 +88,10 @@ struct action_list classic_actions(struct work *work, const struct battle *battl
     struct arena_mark scratch = work_mark(work);
     scorer.reach = reach_find(work, battle, unit, AMONG_FRIENDS);
     scorer.exposure = NEW_UNSET(work, int, box_area(scorer.reach.box));
-    scorer.foes = NEW_ARRAY(work, struct loomer, battle->unit_count);
+    scorer.foes = NEW_ARRAY(work, struct threat_radius, battle->unit_count);
     for (int i = 0; i < battle->unit_count; i++)
         if (unit_opposes(own, &battle->units[i]))
-            scorer.foes[scorer.foe_count++] = as_loomer(&battle->units[i]);
+            scorer.foes[scorer.foe_count++] = as_threat_radius(&battle->units[i]);
 
     const struct unit *nearest = NULL;
     for (int target = 0; target < battle->unit_count; target++) {
@@ -99,7 +101,7 @@ struct action_list classic_actions(struct work *work, const struct battle *battl
         if (!nearest ||
             cell_distance(own->cell, foe->cell) < cell_distance(own->cell, nearest->cell))
             nearest = foe;
-        struct cell_list posts = range_posts(work, own, &scorer.reach, foe->cell);
+        struct cell_list posts = attack_origins(work, own, &scorer.reach, foe->cell);
         for (int i = 0; i < posts.count; i++)
             offer_attack(&scorer, posts.cells[i], target);
     }

@@ -16,9 +16,9 @@ static void fight(struct work *work, const struct battle *battle, int attacker, 
                   struct health *own, int defender, struct health *other) {
     const struct unit *unit = &battle->units[attacker];
     const struct unit *foe = &battle->units[defender];
-    struct volley attack = volley_prepare(
+    struct damage_distribution attack = volley_prepare(
         battle->rules, unit, (struct fighter){foe, battle_cover(battle, foe, foe->cell)});
-    struct volley counter;
+    struct damage_distribution counter;
     bool answers = unit_can_strike(foe, cell_distance(post, foe->cell));
     if (answers)
         counter = volley_prepare(battle->rules, foe,
@@ -44,7 +44,7 @@ static void add_attacker(struct work *work, const struct plan *plan, int foe,
         int unit = plan->steps[i].order.unit;
         struct arena_mark mark = work_mark(work);
         struct cell_list posts =
-            range_posts(work, &battle->units[foe], &reach, battle->units[unit].cell);
+            attack_origins(work, &battle->units[foe], &reach, battle->units[unit].cell);
         if (posts.count > 0) {
             struct health fresh = healths[foe];
             fight(work, battle, foe, choose_post(posts, &battle->units[unit]), &fresh, unit,

@@ -1,8 +1,8 @@
-// The evaluation: what a scheme is worth, looking three phases ahead. It is played, then the foe's
+// The evaluation: what a plan is worth, looking three phases ahead. It is played, then the foe's
 // phase, then our next.
 #pragma once
 
-#include "core/tactics/ai/rehearsal.h"
+#include "core/tactics/ai/lookahead.h"
 
 enum term {
     TERM_DAMAGE,     // value that our attacks take
@@ -16,22 +16,22 @@ enum term {
     TERMS,
 };
 
-struct verdict {
-    float score; // the sum of the terms, or -INFINITY if the scheme is not legal
+struct evaluation {
+    float score; // the sum of the terms, or -INFINITY if the plan is not legal
     float terms[TERMS];
     bool stalls;   // it gains no ground, does no harm to speak of, and no foe is sure to come
     bool reckless; // it risks far more than it can hope to take
 };
 
-struct outlook {
-    struct rehearsal rehearsal;
-    float pressure; // to break a standoff; 0 if there is none
-    float zeal;     // the price of the foe's losses, ours being 1
+struct evaluator {
+    struct lookahead lookahead;
+    float pressure;   // to break a standoff; 0 if there is none
+    float aggression; // the price of the foe's losses, ours being 1
 };
 
-struct outlook *outlook_create(struct skirmish *skirmish);
+struct evaluator *evaluator_create(struct planning_group *group);
 
-void outlook_press(struct outlook *outlook, int pressure);
+void evaluator_press(struct evaluator *evaluator, int pressure);
 
-// May change the scheme's sequence, as rehearse_moves does.
-struct verdict outlook_judge(struct outlook *outlook, struct scheme *scheme);
+// May change the plan's sequence, as lookahead_moves does.
+struct evaluation evaluate_plan(struct evaluator *evaluator, struct candidate_plan *plan);

@@ -19,7 +19,7 @@ void health_start(struct health *health, int hp) {
         health->above[level] = 1;
 }
 
-static struct wound *wound_of(struct volley *volley, int levels) {
+static struct wound *wound_of(struct damage_distribution *volley, int levels) {
     for (int i = 0; i < volley->count; i++)
         if (volley->wounds[i].levels == levels)
             return &volley->wounds[i];
@@ -27,7 +27,8 @@ static struct wound *wound_of(struct volley *volley, int levels) {
     return &volley->wounds[volley->count++];
 }
 
-static void add_wounds(struct volley *volley, const struct fight *fight, bool first, bool whole) {
+static void add_wounds(struct damage_distribution *volley, const struct fight *fight, bool first,
+                       bool whole) {
     struct ending endings[MOST_ENDINGS];
     int hp = fight->start.hp[DEFENDER];
     int step = hp_per_level(hp);
@@ -45,12 +46,12 @@ static void add_wounds(struct volley *volley, const struct fight *fight, bool fi
     }
 }
 
-struct volley volley_prepare(const struct rules *rules, const struct unit *striker,
-                             struct fighter victim) {
+struct damage_distribution volley_prepare(const struct rules *rules, const struct unit *striker,
+                                          struct fighter victim) {
     // No weapon strikes at a distance of 0, so the victim does not answer.
     struct fight fight = fight_prepare(rules, (struct fighter){.unit = striker}, victim, 0);
     fight.sides[ATTACKER].drains = false;
-    struct volley volley = {.doubles = fight.sides[ATTACKER].doubles};
+    struct damage_distribution volley = {.doubles = fight.sides[ATTACKER].doubles};
     if (volley.doubles)
         add_wounds(&volley, &fight, false, true);
     fight.strike_count = fight.strikes[0].round_length;
@@ -65,7 +66,8 @@ static lanes load(const float *from) {
 }
 
 // The volley stops after its first round with one chance, and is whole with the other.
-static void suffer(struct health *health, const struct volley *volley, float first, float whole) {
+static void suffer(struct health *health, const struct damage_distribution *volley, float first,
+                   float whole) {
     float chances[MOST_WOUNDS];
     float unhurt = 1;
     for (int i = 0; i < volley->count; i++) {
@@ -88,8 +90,8 @@ static void suffer(struct health *health, const struct volley *volley, float fir
     health->mean = (sum[0] + sum[1]) + (sum[2] + sum[3]);
 }
 
-void health_fight(struct health *attacker, const struct volley *attack, struct health *defender,
-                  const struct volley *counter) {
+void health_fight(struct health *attacker, const struct damage_distribution *attack,
+                  struct health *defender, const struct damage_distribution *counter) {
     float present = health_alive(attacker);
     float cut_short = 0;
     if (counter) {

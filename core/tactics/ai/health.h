@@ -18,7 +18,7 @@ struct health {
 };
 
 // What one unit's strikes in a fight do to another.
-struct volley {
+struct damage_distribution {
     int count;
     bool doubles;
     float mean; // in levels
@@ -31,12 +31,12 @@ struct volley {
 void health_start(struct health *health, int hp);
 
 // The striker must be armed.
-struct volley volley_prepare(const struct rules *rules, const struct unit *striker,
-                             struct fighter victim);
+struct damage_distribution volley_prepare(const struct rules *rules, const struct unit *striker,
+                                          struct fighter victim);
 
 // `counter` is NULL if the defender cannot strike back.
-void health_fight(struct health *attacker, const struct volley *attack, struct health *defender,
-                  const struct volley *counter);
+void health_fight(struct health *attacker, const struct damage_distribution *attack,
+                  struct health *defender, const struct damage_distribution *counter);
 
 static inline int hp_per_level(int hp) {
     return (hp + MOST_LEVELS - 1) / MOST_LEVELS;
@@ -47,7 +47,8 @@ static inline float health_alive(const struct health *health) {
 }
 
 // The chance that the unit is alive and that the whole volley would kill it.
-static inline float health_risk(const struct health *health, const struct volley *volley) {
+static inline float health_risk(const struct health *health,
+                                const struct damage_distribution *volley) {
     float risk = 0;
     for (const struct wound *wound = volley->wounds; wound < volley->wounds + volley->count;
          wound++)

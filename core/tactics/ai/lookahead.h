@@ -1,49 +1,49 @@
-// A skirmish being played ahead in the mind, and taken back.
+// A group being played ahead in the config, and taken back.
 #pragma once
 
 #include "core/tactics/ai/options.h"
 
-// An order for each mover of a skirmish.
-struct scheme {
+// An order for each mover of a group.
+struct candidate_plan {
     const struct option *options[MOST_MOVERS]; // by mover
     uint8_t sequence[MOST_MOVERS];             // the movers, in the order that they go
 };
 
-struct rehearsal {
-    struct skirmish *skirmish;
-    struct field *field;
+struct lookahead {
+    struct planning_group *group;
+    struct occupancy *occupancy;
     struct stop *stops[MOST_IN_CAMP]; // where each of ours ends this turn
     struct health healths[MOST_MEMBERS];
     struct cell cells[MOST_MEMBERS];
-    bool on_field[MOST_MEMBERS]; // a member that is probably dead holds no cell
+    bool on_board[MOST_MEMBERS]; // a member that is probably dead holds no cell
     bool fought[MOST_MEMBERS];
 };
 
-void rehearsal_begin(struct rehearsal *rehearsal, struct skirmish *skirmish);
+void lookahead_begin(struct lookahead *lookahead, struct planning_group *group);
 
-// Back to how it began, the campaign's field too.
-void rehearsal_rewind(struct rehearsal *rehearsal);
+// Back to how it began, the turn's occupancy too.
+void lookahead_rewind(struct lookahead *lookahead);
 
-// Makes the scheme's moves; false if they cannot all be made. A mover whose way is barred is put
+// Makes the plan's moves; false if they cannot all be made. A mover whose way is barred is put
 // later in the sequence.
-bool rehearse_moves(struct rehearsal *rehearsal, struct scheme *scheme);
+bool lookahead_moves(struct lookahead *lookahead, struct candidate_plan *plan);
 
 // These add the value that each camp loses to `losses`.
-void rehearse_attacks(struct rehearsal *rehearsal, const struct scheme *scheme,
-                      float losses[CAMPS]);
-void rehearse_fight(struct rehearsal *rehearsal, int attacker, int defender, float losses[CAMPS]);
+void lookahead_attacks(struct lookahead *lookahead, const struct candidate_plan *plan,
+                       float losses[CAMPS]);
+void lookahead_fight(struct lookahead *lookahead, int attacker, int defender, float losses[CAMPS]);
 
-// Plays a legal scheme on the campaign for good, with the HP that it is likely to leave.
-void rehearsal_commit(struct rehearsal *rehearsal, struct scheme *scheme);
+// Plays a legal plan on the turn for good, with the HP that it is likely to leave.
+void lookahead_commit(struct lookahead *lookahead, struct candidate_plan *plan);
 
-static inline void rehearsal_lift(struct rehearsal *rehearsal, int member) {
-    if (rehearsal->on_field[member])
-        field_lift(rehearsal->field, rehearsal->cells[member]);
-    rehearsal->on_field[member] = false;
+static inline void lookahead_lift(struct lookahead *lookahead, int member) {
+    if (lookahead->on_board[member])
+        occupancy_lift(lookahead->occupancy, lookahead->cells[member]);
+    lookahead->on_board[member] = false;
 }
 
-static inline void rehearsal_place(struct rehearsal *rehearsal, int member, struct cell cell) {
-    rehearsal->cells[member] = cell;
-    rehearsal->on_field[member] = true;
-    field_place(rehearsal->field, cell, rehearsal->skirmish->members[member].camp);
+static inline void lookahead_place(struct lookahead *lookahead, int member, struct cell cell) {
+    lookahead->cells[member] = cell;
+    lookahead->on_board[member] = true;
+    occupancy_place(lookahead->occupancy, cell, lookahead->group->members[member].camp);
 }

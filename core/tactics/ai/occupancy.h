@@ -5,41 +5,43 @@
 
 enum camp { OURS, THEIRS, CAMPS };
 
-struct field {
+struct occupancy {
     struct work *work;
     struct battle bare; // the map with nobody on it
     uint8_t *holders;   // for each cell, a bit for the camp on it
-    int64_t *visits;    // scratch for field_can_arrive: a stamp, plus the move that was left
+    int64_t *visits;    // scratch for occupancy_can_arrive: a stamp, plus the move that was left
     int64_t stamp;
 };
 
-struct field field_create(struct work *work, const struct battle *battle, enum team team);
+struct occupancy occupancy_create(struct work *work, const struct battle *battle, enum team team);
 
 // Where a unit could go from a cell if it were alone. Its move must be one that the battle has, or
 // less.
-struct reach field_reach(struct field *field, enum unit_type type, int move, struct cell from);
+struct reach occupancy_reach(struct occupancy *occupancy, enum unit_type type, int move,
+                             struct cell from);
 
 struct journey {
-    const struct reach *reach; // from field_reach
+    const struct reach *reach; // from occupancy_reach
     enum camp camp;
     enum unit_type type;
     int move;
 };
 
-// Whether the units now on the field leave a way to a cell of the reach. The traveller itself must
-// have been lifted.
-bool field_can_arrive(struct field *field, const struct journey *journey, struct cell end);
+// Whether the units now on the occupancy leave a way to a cell of the reach. The traveller itself
+// must have been lifted.
+bool occupancy_can_arrive(struct occupancy *occupancy, const struct journey *journey,
+                          struct cell end);
 
-static inline bool field_is_free(const struct field *field, struct cell cell) {
-    return !field->holders[grid_index(&field->bare.map, cell)];
+static inline bool occupancy_is_free(const struct occupancy *occupancy, struct cell cell) {
+    return !occupancy->holders[grid_index(&occupancy->bare.map, cell)];
 }
 
-static inline void field_place(struct field *field, struct cell cell, enum camp camp) {
-    field->holders[grid_index(&field->bare.map, cell)] = (uint8_t)(1 << camp);
+static inline void occupancy_place(struct occupancy *occupancy, struct cell cell, enum camp camp) {
+    occupancy->holders[grid_index(&occupancy->bare.map, cell)] = (uint8_t)(1 << camp);
 }
 
-static inline void field_lift(struct field *field, struct cell cell) {
-    field->holders[grid_index(&field->bare.map, cell)] = 0;
+static inline void occupancy_lift(struct occupancy *occupancy, struct cell cell) {
+    occupancy->holders[grid_index(&occupancy->bare.map, cell)] = 0;
 }
 
 static inline enum camp other_camp(enum camp camp) {

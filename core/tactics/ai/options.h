@@ -1,7 +1,7 @@
-// What each mover of a skirmish might do, the most promising first.
+// What each mover of a group might do, the most promising first.
 #pragma once
 
-#include "core/tactics/ai/posts.h"
+#include "core/tactics/ai/attack_cells.h"
 
 enum { PLACES_KEPT = 4 };
 
@@ -12,7 +12,7 @@ struct stop {
     float cover;
     struct reach onward; // from here on the next turn; no cells until needed
     // By foe, and made as needed. A foe is attacked wherever it has gone, so a few places are kept.
-    struct posts *attacked_from[MOST_IN_CAMP], *attacks_from[MOST_IN_CAMP][PLACES_KEPT];
+    struct attack_cells *attacked_from[MOST_IN_CAMP], *attacks_from[MOST_IN_CAMP][PLACES_KEPT];
 };
 
 struct option {
@@ -31,4 +31,4 @@ struct choices {
 };
 
 // Keeps at most so many attacks, and as many waits.
-struct choices options_list(struct skirmish *skirmish, int mover, int most);
+struct choices options_list(struct planning_group *group, int mover, int most);

@@ -1,22 +1,22 @@
 // The units that are planned together, and those near enough to matter. A small battle is one
-// skirmish; a large one is planned as a series of them, so the work grows in step with the army.
+// group; a large one is planned as a series of them, so the work grows in step with the army.
 #pragma once
 
-#include "core/tactics/ai/field.h"
 #include "core/tactics/ai/health.h"
+#include "core/tactics/ai/occupancy.h"
 
 enum { MOST_MOVERS = 12, MOST_IN_CAMP = 16, MOST_MEMBERS = CAMPS * MOST_IN_CAMP };
 
 enum { AVOID_PER_DEFENSE = 10 }; // either spares about a tenth of a common blow
 
-// What lasts from one skirmish of a turn to the next.
-struct campaign {
+// What lasts from one group of a turn to the next.
+struct turn_context {
     struct work *work;
     const struct battle *battle;
     enum team team;
     bool opening; // nobody of the team has acted yet
-    struct field field;
-    struct unit *units;                  // as the skirmishes so far are expected to leave them
+    struct occupancy occupancy;
+    struct unit *units;                  // as the groups so far are expected to leave them
     int *foe_distances;                  // for each waiting unit, to the nearest
     const int64_t *approach[UNIT_TYPES]; // for the types that are waiting
 };
@@ -27,14 +27,15 @@ struct member {
     struct unit unit;
     struct reach reach; // on the empty map
     struct health health;
-    float life_value, level_value;  // of being alive at all, and of each level of health
-    bool can_hurt;                  // some member of the other camp
-    const struct volley ***volleys; // that it takes, by its terrain and the striker; made as needed
+    float life_value, level_value; // of being alive at all, and of each level of health
+    bool can_hurt;                 // some member of the other camp
+    const struct damage_distribution **
+        *volleys; // that it takes, by its terrain and the striker; made as needed
 };
 
 // The movers come first, then the rest of our camp, then theirs.
-struct skirmish {
-    struct campaign *campaign;
+struct planning_group {
+    struct turn_context *turn;
     struct member members[MOST_MEMBERS];
     int movers, count;
     float lead;           // our value over theirs
@@ -42,27 +43,27 @@ struct skirmish {
 };
 
 // `waiting` marks living units of one team, at least one.
-struct campaign campaign_begin(struct work *work, const struct battle *battle, const bool *waiting);
+struct turn_context turn_context_create(struct work *work, const struct battle *battle,
+                                        const bool *waiting);
 
 // The movers are the waiting unit that is nearest to a foe and the waiting units nearest to it.
-struct skirmish *skirmish_gather(struct campaign *campaign, const bool *waiting);
+struct planning_group *group_gather(struct turn_context *turn, const bool *waiting);
 
-const struct volley *skirmish_make_volley(struct skirmish *skirmish, int striker, int victim,
-                                          int terrain);
+const struct damage_distribution *group_make_volley(struct planning_group *group, int striker,
+                                                    int victim, int terrain);
 
 // What an armed member does to another that stands on a cell.
-static inline const struct volley *skirmish_volley(struct skirmish *skirmish, int striker,
-                                                   int victim, struct cell cell) {
-    int terrain = grid_at(&skirmish->campaign->field.bare.map, cell);
-    const struct volley **known = skirmish->members[victim].volleys[terrain];
+static inline const struct damage_distribution *
+group_volley(struct planning_group *group, int striker, int victim, struct cell cell) {
+    int terrain = grid_at(&group->turn->occupancy.bare.map, cell);
+    const struct damage_distribution **known = group->members[victim].volleys[terrain];
     return known && known[striker] ? known[striker]
-                                   : skirmish_make_volley(skirmish, striker, victim, terrain);
+                                   : group_make_volley(group, striker, victim, terrain);
 }
 
 // The cover that a member has on a cell, in points of defense.
-static inline float skirmish_cover(const struct skirmish *skirmish, int member, struct cell cell) {
-    struct cover cover =
-        battle_cover(skirmish->campaign->battle, &skirmish->members[member].unit, cell);
+static inline float group_cover(const struct planning_group *group, int member, struct cell cell) {
+    struct cover cover = battle_cover(group->turn->battle, &group->members[member].unit, cell);
     return (float)cover.defense + (float)cover.avoid / AVOID_PER_DEFENSE;
 }
 
@@ -72,7 +73,7 @@ static inline float member_value(const struct member *member, const struct healt
 
 // A quick estimate of the value that a volley would take from a member.
 static inline float member_loss(const struct member *member, const struct health *health,
-                                const struct volley *volley) {
+                                const struct damage_distribution *volley) {
     float levels = volley->mean * health_alive(health);
     return member->life_value * health_risk(health, volley) +
            member->level_value * (levels < health->mean ? levels : health->mean);

@@ -2,9 +2,9 @@
 // stays where it is if none gains.
 #pragma once
 
-#include "core/tactics/ai/rehearsal.h"
+#include "core/tactics/ai/lookahead.h"
 
-struct phase {
+struct phase_result {
     float losses[CAMPS];
     // The value of the other camp that was open to attack, whatever was chosen. A member that all
     // who can reach it would overwhelm counts in full.
@@ -13,4 +13,4 @@ struct phase {
 };
 
 // Theirs must be played before ours. `caution` is the weight that a member gives to the counter.
-struct phase greedy_phase(struct rehearsal *rehearsal, enum camp camp, float caution);
+struct phase_result guess_phase(struct lookahead *lookahead, enum camp camp, float caution);

@@ -5,7 +5,7 @@
 
 struct draft {
     struct work *work;
-    struct mind mind;
+    struct ai_config config;
     struct turn turn;
 };
 
@@ -21,10 +21,10 @@ static void classic_turn(struct work *work, struct plan *plan) {
 
 static void write_draft(void *context) {
     struct draft *draft = context;
-    if (draft->mind.policy == POLICY_CLASSIC)
+    if (draft->config.policy == POLICY_CLASSIC)
         classic_turn(draft->work, &draft->turn.plan);
     else
-        search_turn(draft->work, &draft->turn.plan, draft->mind.effort, WHOLE_TURN);
+        search_turn(draft->work, &draft->turn.plan, draft->config.effort, WHOLE_TURN);
     draft->turn.dangers = plan_dangers(draft->work, &draft->turn.plan);
 }
 
@@ -35,8 +35,8 @@ static int next_effort(int done, int wanted) {
 }
 
 struct turn turn_plan(struct work *work, const struct battle *battle, const bool *waiting,
-                      struct mind mind) {
-    struct draft draft = {work, {mind.policy, 1}, {.plan = plan_begin(work, battle, waiting)}};
+                      struct ai_config config) {
+    struct draft draft = {work, {config.policy, 1}, {.plan = plan_begin(work, battle, waiting)}};
     bool in_time = work_attempt(work, write_draft, &draft);
     struct turn turn = draft.turn;
     if (!in_time)
@@ -45,8 +45,8 @@ struct turn turn_plan(struct work *work, const struct battle *battle, const bool
         if (turn.plan.waiting[unit])
             plan_add(work, &turn.plan, (struct order){unit, battle->units[unit].cell, NOBODY});
 
-    while (in_time && mind.policy == POLICY_SEARCH && draft.mind.effort < mind.effort) {
-        draft.mind.effort = next_effort(draft.mind.effort, mind.effort);
+    while (in_time && config.policy == POLICY_SEARCH && draft.config.effort < config.effort) {
+        draft.config.effort = next_effort(draft.config.effort, config.effort);
         struct arena_mark mark = work_mark(work);
         draft.turn.plan = plan_begin(work, battle, waiting);
         in_time = work_attempt(work, write_draft, &draft);

@@ -5,7 +5,7 @@
 
 enum policy { POLICY_CLASSIC, POLICY_SEARCH, POLICIES };
 
-struct mind {
+struct ai_config {
     enum policy policy;
     int effort; // for the search
 };
@@ -18,4 +18,4 @@ struct turn {
 
 // `waiting` marks living units of one team.
 struct turn turn_plan(struct work *work, const struct battle *battle, const bool *waiting,
-                      struct mind mind);
+                      struct ai_config config);

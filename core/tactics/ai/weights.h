@@ -36,11 +36,11 @@ static const float STALL_PROGRESS = 0.1F; // in moves, for each unit
 static const float STALL_DAMAGE = 0.065F;
 
 // What each step of pressure then adds.
-static const float PRESS_ZEAL = 0.18F;      // as a share of the price of the foe's losses
-static const float PRESS_APPROACH = 0.85F;  // as a share of APPROACH
-static const float INITIATIVE = 0.21F;      // at most, for fighting now
-static const float NEXT_INITIATIVE = 0.16F; // at most, for fighting on the next turn
-static const float HALF_INITIATIVE = 0.31F; // the damage that earns half of either
+static const float PRESS_AGGRESSION = 0.18F; // as a share of the price of the foe's losses
+static const float PRESS_APPROACH = 0.85F;   // as a share of APPROACH
+static const float INITIATIVE = 0.21F;       // at most, for fighting now
+static const float NEXT_INITIATIVE = 0.16F;  // at most, for fighting on the next turn
+static const float HALF_INITIATIVE = 0.31F;  // the damage that earns half of either
 
 // Pressure stops short of a plan that risks more than a stake and so many times what it may take.
 static const float STAKE = 0.35F;

@@ -3,26 +3,27 @@
 #include "core/tactics/chain/order.h"
 
 struct chain_answer chain_solve(struct work *work, const struct chain_question *question) {
-    struct bouts bouts = bouts_create(work, question);
+    struct transitions transitions = transitions_create(work, question);
     int *order = NEW_ARRAY(work, int, question->link_count);
     for (int i = 0; i < question->link_count; i++)
         order[i] = i;
     if (question->best_order)
-        find_best_order(&bouts, order);
+        find_best_order(&transitions, order);
 
     double *deaths = NEW_ARRAY(work, double, question->link_count);
-    double *chances = NEW_ZEROED(work, double, bouts.most_states);
+    double *chances = NEW_ZEROED(work, double, transitions.most_states);
     chances[0] = 1;
     for (int turn = 0; turn < question->link_count; turn++) {
-        double *after = NEW_ZEROED(work, double, bouts.most_states);
+        double *after = NEW_ZEROED(work, double, transitions.most_states);
         double merits[MERITS] = {0};
-        bouts_advance(&bouts, order[turn], chances, bouts.state_count, after, merits);
+        transitions_advance(&transitions, order[turn], chances, transitions.state_count, after,
+                            merits);
         deaths[order[turn]] = -merits[MINUS_DEATHS];
         chances = after;
     }
 
     double *defender_hp = NEW_ZEROED(work, double, question->defender.unit->max_hp + 1);
-    for (int state = 0; state < bouts.state_count; state++)
-        defender_hp[bouts.states[state].hp] += chances[state];
+    for (int state = 0; state < transitions.state_count; state++)
+        defender_hp[transitions.states[state].hp] += chances[state];
     return (struct chain_answer){order, defender_hp, deaths};
 }

@@ -23,7 +23,7 @@ struct half {
 };
 
 struct meeting {
-    struct bouts *bouts;
+    struct transitions *transitions;
     int count, middle;
     int found_within[MOST_ATTACKERS_TO_ORDER + 1]; // the states that so many fights can lead to
     struct half firsts[MOST_HALF_ORDERS], seconds[MOST_HALF_ORDERS];
@@ -41,11 +41,12 @@ static void extend_first(struct meeting *meeting, struct half half, unsigned lef
         meeting->firsts[meeting->first_count++] = half;
     for (unsigned rest = left; rest; rest &= rest - 1) {
         int attacker = __builtin_ctz(rest);
-        double *after = NEW_ZEROED(meeting->bouts->work, double, meeting->found_within[turn + 1]);
+        double *after =
+            NEW_ZEROED(meeting->transitions->work, double, meeting->found_within[turn + 1]);
         struct half longer = {half.own, after};
         longer.own.order |= placed(meeting, attacker, turn);
-        bouts_advance(meeting->bouts, attacker, half.by_state, meeting->found_within[turn], after,
-                      longer.own.merits);
+        transitions_advance(meeting->transitions, attacker, half.by_state,
+                            meeting->found_within[turn], after, longer.own.merits);
         extend_first(meeting, longer, left ^ 1U << attacker, turn + 1);
     }
 }
@@ -56,17 +57,18 @@ static void extend_second(struct meeting *meeting, struct half half, unsigned le
     for (unsigned rest = left; rest; rest &= rest - 1) {
         int attacker = __builtin_ctz(rest);
         int states = meeting->found_within[turn];
-        double *before = NEW_ARRAY(meeting->bouts->work, double, states *MERITS);
+        double *before = NEW_ARRAY(meeting->transitions->work, double, states *MERITS);
         for (int state = 0; state < states; state++) {
-            const struct bout *bout = bout_for(meeting->bouts, attacker, state);
+            const struct transition *transition =
+                transition_for(meeting->transitions, attacker, state);
             for (int merit = 0; merit < MERITS; merit++) {
-                double sum = bout->merits[merit];
-                for (int i = 0; i < bout->count; i++)
-                    sum += bout->outcomes[i].probability *
-                           half.by_state[bout->outcomes[i].state * MERITS + merit];
+                double sum = transition->merits[merit];
+                for (int i = 0; i < transition->count; i++)
+                    sum += transition->outcomes[i].probability *
+                           half.by_state[transition->outcomes[i].state * MERITS + merit];
                 before[state * MERITS + merit] = sum;
             }
-            work_spend(meeting->bouts->work, (int64_t)bout->count * MERITS);
+            work_spend(meeting->transitions->work, (int64_t)transition->count * MERITS);
         }
         struct half longer = {{half.own.order | placed(meeting, attacker, turn), {0}}, before};
         extend_second(meeting, longer, left ^ 1U << attacker, turn - 1);
@@ -81,13 +83,13 @@ static void join(struct meeting *meeting, const struct half *first, const struct
             whole.merits[merit] +=
                 first->by_state[state] * second->by_state[state * MERITS + merit];
     meeting->orders[meeting->order_count++] = whole;
-    work_spend(meeting->bouts->work, meeting->found_within[meeting->middle]);
+    work_spend(meeting->transitions->work, meeting->found_within[meeting->middle]);
 }
 
 static void judge_split(struct meeting *meeting, unsigned first_half, unsigned second_half) {
-    struct work *work = meeting->bouts->work;
+    struct work *work = meeting->transitions->work;
     struct arena_mark mark = work_mark(work);
-    const double *nothing = NEW_ZEROED(work, double, meeting->bouts->state_count *MERITS);
+    const double *nothing = NEW_ZEROED(work, double, meeting->transitions->state_count *MERITS);
     meeting->first_count = meeting->second_count = 0;
     extend_first(meeting, (struct half){.by_state = &(double){1}}, first_half, 0);
     extend_second(meeting, (struct half){.by_state = nothing}, second_half, meeting->count - 1);
@@ -109,19 +111,19 @@ static int keep_best(struct judged_order *orders, int count, enum merit merit) {
     return kept;
 }
 
-void find_best_order(struct bouts *bouts, int *order) {
-    int count = bouts->question->link_count;
-    struct meeting meeting = {bouts, count, count / 2, .found_within = {1}};
-    // Every bout is worked out now, so that none is born in memory that a split gives back.
+void find_best_order(struct transitions *transitions, int *order) {
+    int count = transitions->question->link_count;
+    struct meeting meeting = {transitions, count, count / 2, .found_within = {1}};
+    // Every transition is worked out now, so that none is born in memory that a split gives back.
     int permutations = 1;
     for (int turn = 0; turn < count; turn++) {
         for (int state = 0; state < meeting.found_within[turn]; state++)
             for (int attacker = 0; attacker < count; attacker++)
-                bout_for(bouts, attacker, state);
-        meeting.found_within[turn + 1] = bouts->state_count;
+                transition_for(transitions, attacker, state);
+        meeting.found_within[turn + 1] = transitions->state_count;
         permutations *= turn + 1;
     }
-    meeting.orders = NEW_ARRAY(bouts->work, struct judged_order, permutations);
+    meeting.orders = NEW_ARRAY(transitions->work, struct judged_order, permutations);
     unsigned everyone = (1U << count) - 1;
     for (unsigned first_half = 0; first_half <= everyone; first_half++)
         if (__builtin_popcount(first_half) == meeting.middle)

@@ -1,6 +1,6 @@
 // The best fixed order for a chain's attackers.
 #pragma once
 
-#include "core/tactics/chain/bouts.h"
+#include "core/tactics/chain/transitions.h"
 
-void find_best_order(struct bouts *bouts, int *order);
+void find_best_order(struct transitions *transitions, int *order);

@@ -68,16 +68,16 @@ static void carry_out(struct referee *referee, struct order order) {
 }
 
 // Fills in the orders up to the next fight at most, as a client would play them, and counts them.
-static int ask_for_orders(struct referee *referee, struct mind mind, int first_waiting) {
+static int ask_for_orders(struct referee *referee, struct ai_config config, int first_waiting) {
     struct work *work = referee->work;
     const struct battle *battle = &referee->game->battle;
-    if (mind.policy == POLICY_CLASSIC) {
+    if (config.policy == POLICY_CLASSIC) {
         const struct scored_action *best = classic_actions(work, battle, first_waiting, 1).actions;
         referee->orders[0] = (struct order){first_waiting, best->cell, best->target};
         return 1;
     }
     struct plan plan = plan_begin(work, battle, referee->waiting);
-    search_turn(work, &plan, mind.effort, TO_FIRST_FIGHT);
+    search_turn(work, &plan, config.effort, TO_FIRST_FIGHT);
     int count = 0;
     for (bool fights = false; count < plan.count && !fights; count++) {
         referee->orders[count] = plan.steps[count].order;
@@ -93,7 +93,7 @@ static void play_phase(struct referee *referee, enum team team) {
     for (int unit = 0; unit < battle->unit_count; unit++) {
         while (referee->waiting[unit] && !is_over(referee)) {
             struct arena_mark mark = work_mark(referee->work);
-            int count = ask_for_orders(referee, referee->game->minds[side_of(team)], unit);
+            int count = ask_for_orders(referee, referee->game->configs[side_of(team)], unit);
             work_release(referee->work, mark);
             for (int i = 0; i < count; i++)
                 carry_out(referee, referee->orders[i]);

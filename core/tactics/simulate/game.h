@@ -5,7 +5,7 @@
 #include "core/tactics/ai/turn.h"
 #include "core/tactics/fight.h"
 
-// The player and the allies are one side, so a winner or a mind is TEAM_PLAYER's or TEAM_ENEMY's.
+// The player and the allies are one side, so a winner or a config is TEAM_PLAYER's or TEAM_ENEMY's.
 enum { WARRING_SIDES = 2, NO_WINNER = -1 };
 
 struct logged_action {
@@ -24,7 +24,7 @@ struct logged_action {
 
 struct game {
     struct battle battle; // a copy of its own, which is played on
-    const struct mind *minds;
+    const struct ai_config *configs;
     struct random dice;
     bool logged;
     // The results.

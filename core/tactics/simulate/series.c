@@ -17,7 +17,7 @@ static void play_games(void *context) {
 
         uint64_t number = series->first_game + (uint64_t)tally->games;
         struct game game = {.battle = battle_copy(run->work, series->battle),
-                            .minds = series->minds,
+                            .configs = series->configs,
                             .dice = {scramble(scramble(series->seed) + number)},
                             .logged = series->logged && tally->games == 0};
         game_play(run->work, &game, series->max_rounds);

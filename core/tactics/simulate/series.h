@@ -5,7 +5,7 @@
 
 struct series {
     const struct battle *battle;
-    struct mind minds[WARRING_SIDES];
+    struct ai_config configs[WARRING_SIDES];
     uint64_t seed, first_game;
     int games, max_rounds;
     bool logged; // the first game

@@ -1,6 +1,6 @@
-// An assault harms a steady unit the same at any HP. So each state of the phase is solved for every
-// HP at once, as a curve, and an assault acts on a curve by convolution.
-#include "core/tactics/threat/steady.h"
+// An attack harms a additive unit the same at any HP. So each state of the phase is solved for
+// every HP at once, as a curve, and an attack acts on a curve by convolution.
+#include "core/tactics/threat/additive_damage.h"
 
 #include <string.h>
 
@@ -29,21 +29,20 @@ static void add_harm(double *restrict sum, const double *restrict then, int leng
         sum[hp] += probability * then[hp - damage];
 }
 
-// The curve before an assault, from those after it when the foe lives and when it dies.
-static void convolve(struct search *search, const struct assault *assault,
+// The curve before an attack, from those after it when the foe lives and when it dies.
+static void convolve(struct search *search, const struct foe_attack *attack,
                      const double *const then[2], double *curve) {
     memset(curve, 0, (size_t)search->length * sizeof *curve);
-    for (const struct harm *harm = assault->harms; harm < assault->harms + assault->harm_count;
-         harm++)
+    for (const struct harm *harm = attack->harms; harm < attack->harms + attack->harm_count; harm++)
         add_harm(curve, then[harm->foe_dies], search->length, harm->damage, harm->probability);
-    work_spend(search->work, (int64_t)assault->harm_count * (4 + search->length / 8));
+    work_spend(search->work, (int64_t)attack->harm_count * (4 + search->length / 8));
 }
 
 struct chance bound_death(struct work *work, const struct situation *situation) {
     int hp = situation->unit->hp;
     struct arena_mark mark = work_mark(work);
     double *curve = unharmed_curve(work, hp + 1);
-    bool exact = situation->steady && situation->cell_count == 0;
+    bool exact = situation->additive && situation->cell_count == 0;
     for (const struct contender *foe = situation->foes;
          foe < situation->foes + situation->foe_count; foe++) {
         double *sum = NEW_ZEROED(work, double, hp + 1);
@@ -51,8 +50,8 @@ struct chance bound_death(struct work *work, const struct situation *situation) 
         for (int damage = hp; damage >= 0; damage--) {
             double at_least = above;
             for (int i = 0; i < foe->option_count; i++)
-                if (foe->options[i].assault->at_least[damage] > at_least)
-                    at_least = foe->options[i].assault->at_least[damage];
+                if (foe->options[i].attack->at_least[damage] > at_least)
+                    at_least = foe->options[i].attack->at_least[damage];
             if (at_least > above) {
                 add_harm(sum, curve, hp + 1, damage, at_least - above);
                 work_spend(work, hp / 4);
@@ -68,26 +67,27 @@ struct chance bound_death(struct work *work, const struct situation *situation) 
     return bound;
 }
 
-// Foes that can all have their best assault, on cells that no other foe wants.
+// Foes that can all have their best attack, on cells that no other foe wants.
 struct clear_run {
     uint64_t foes, allowed, tried;
-    const struct assault *best[MOST_SEARCHED_FOES];
+    const struct foe_attack *best[MOST_SEARCHED_FOES];
     uint64_t best_cells[MOST_SEARCHED_FOES];
     uint64_t taken;
     int holder[MOST_SEARCHED_CELLS];
 };
 
-// The free cells that give a foe an assault as good as any other it has left.
-static uint64_t find_best(const struct contender *foe, uint64_t free, const struct assault **best) {
+// The free cells that give a foe an attack as good as any other it has left.
+static uint64_t find_best(const struct contender *foe, uint64_t free,
+                          const struct foe_attack **best) {
     uint64_t cells = 0;
-    for (const struct option *a = foe->options; a < foe->options + foe->option_count; a++) {
+    for (const struct attack_option *a = foe->options; a < foe->options + foe->option_count; a++) {
         bool covers_all = a->cells & free;
-        for (const struct option *b = foe->options;
+        for (const struct attack_option *b = foe->options;
              covers_all && b < foe->options + foe->option_count; b++)
-            covers_all = !(b->cells & free) || assault_covers(a->assault, b->assault);
+            covers_all = !(b->cells & free) || attack_covers(a->attack, b->attack);
         if (covers_all) {
             cells |= a->cells & free;
-            *best = a->assault;
+            *best = a->attack;
         }
     }
     return cells;
@@ -110,7 +110,7 @@ static bool seat(struct clear_run *run, int foe) {
     return false;
 }
 
-static void find_clear_run(const struct situation *situation, struct phase phase,
+static void find_clear_run(const struct situation *situation, struct foe_phase phase,
                            struct clear_run *run) {
     run->foes = phase.foes;
     run->allowed = phase.cells;
@@ -131,15 +131,15 @@ static void find_clear_run(const struct situation *situation, struct phase phase
     }
 }
 
-static const double *solve(struct search *search, struct phase phase);
+static const double *solve(struct search *search, struct foe_phase phase);
 
 // Foes with a clear run lose nothing by going first, and the rest gain by seeing how they fare.
-static double *play_clear_run(struct search *search, struct phase phase) {
+static double *play_clear_run(struct search *search, struct foe_phase phase) {
     struct clear_run run;
     find_clear_run(search->situation, phase, &run);
     if (!run.foes)
         return NULL;
-    const double *then = solve(search, (struct phase){phase.foes ^ run.foes, phase.cells});
+    const double *then = solve(search, (struct foe_phase){phase.foes ^ run.foes, phase.cells});
     double *curve = NULL;
     for (; run.foes; run.foes &= run.foes - 1, then = curve) {
         curve = NEW_ARRAY(search->work, double, search->length);
@@ -149,25 +149,25 @@ static double *play_clear_run(struct search *search, struct phase phase) {
     return curve;
 }
 
-static void try_option(struct search *search, struct phase phase, int foe,
-                       const struct option *option, double *best) {
-    const struct assault *assault = option->assault;
+static void try_option(struct search *search, struct foe_phase phase, int foe,
+                       const struct attack_option *option, double *best) {
+    const struct foe_attack *attack = option->attack;
     for (uint64_t cells = cells_to_try(search->situation, phase, foe, option); cells;
          cells &= cells - 1) {
         const double *then[2] = {NULL, NULL};
-        for (int i = 0; i < assault->harm_count; i++) {
-            int dies = assault->harms[i].foe_dies;
+        for (int i = 0; i < attack->harm_count; i++) {
+            int dies = attack->harms[i].foe_dies;
             if (!then[dies])
                 then[dies] = solve(search, phase_after(phase, foe, lowest_bit(cells), dies));
         }
         double *curve = search->scratch;
-        convolve(search, assault, then, curve);
+        convolve(search, attack, then, curve);
         for (int hp = 0; hp < search->length; hp++)
             best[hp] = curve[hp] > best[hp] ? curve[hp] : best[hp];
     }
 }
 
-static const double *solve(struct search *search, struct phase phase) {
+static const double *solve(struct search *search, struct foe_phase phase) {
     const struct situation *situation = search->situation;
     phase = tidy_phase(situation, phase);
     if (!phase.foes)
@@ -190,7 +190,7 @@ static const double *solve(struct search *search, struct phase phase) {
     return curve;
 }
 
-double steady_death(struct work *work, const struct situation *situation) {
+double additive_death(struct work *work, const struct situation *situation) {
     struct search search = {work, situation, .length = situation->unit->hp + 1};
     search.unharmed = unharmed_curve(work, search.length);
     search.scratch = NEW_ARRAY(work, double, search.length);

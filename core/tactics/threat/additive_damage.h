@@ -1,4 +1,4 @@
-// The chance of death for a steady unit (see assault.h), and a bound for any unit.
+// The chance of death for a additive unit (see attack.h), and a bound for any unit.
 #pragma once
 
 #include "core/tactics/threat/situation.h"
@@ -6,4 +6,4 @@
 // Lets every foe have the best of all its options at once, with no need of a cell.
 struct chance bound_death(struct work *work, const struct situation *situation);
 
-double steady_death(struct work *work, const struct situation *situation);
+double additive_death(struct work *work, const struct situation *situation);

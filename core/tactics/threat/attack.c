@@ -1,4 +1,4 @@
-#include "core/tactics/threat/assault.h"
+#include "core/tactics/threat/attack.h"
 
 #include <string.h>
 
@@ -8,9 +8,8 @@
 // Chances that differ by less than this share are the same but for rounding.
 static const double ROUNDING = 1e-13;
 
-struct assault_cache assault_cache_create(struct work *work, const struct battle *battle,
-                                          int unit) {
-    struct assault_cache cache = {.battle = battle, .unit = unit};
+struct attack_cache attack_cache_create(struct work *work, const struct battle *battle, int unit) {
+    struct attack_cache cache = {.battle = battle, .unit = unit};
     table_reset(&cache.by_circumstances, work, 2, 1, 0);
     table_reset(&cache.by_effect, work, 1, 1, 0);
     return cache;
@@ -51,40 +50,40 @@ static void raise_to(double *at_least, int hp, const struct harm *harms, int cou
     }
 }
 
-static void work_out(struct work *work, const struct rules *rules, struct assault *assault) {
-    struct unit unit = *assault->unit.unit;
-    struct fighter defender = {&unit, assault->unit.cover};
+static void work_out(struct work *work, const struct rules *rules, struct foe_attack *attack) {
+    struct unit unit = *attack->unit.unit;
+    struct fighter defender = {&unit, attack->unit.cover};
     unit.weapon.drain = false;
-    struct fight fight = fight_prepare(rules, assault->foe, defender, assault->distance);
+    struct fight fight = fight_prepare(rules, attack->foe, defender, attack->distance);
     struct harm harms[MOST_ENDINGS];
     double *at_least = NEW_ZEROED(work, double, unit.hp + 1);
-    // The worst for a unit that is not steady is never to strike back, armed or with nothing left.
-    int count = list_harms(&fight, assault->steady ? UNLIMITED_USES : 0, harms);
+    // The worst for a unit that is not additive is never to strike back, armed or with nothing
+    // left.
+    int count = list_harms(&fight, attack->additive ? UNLIMITED_USES : 0, harms);
     raise_to(at_least, unit.hp, harms, count);
-    assault->at_least = at_least;
-    assault->counter_strikes = fight.sides[DEFENDER].strikes;
-    if (assault->steady) {
-        assault->harm_count = count;
-        assault->harms =
+    attack->at_least = at_least;
+    attack->counter_strikes = fight.sides[DEFENDER].strikes;
+    if (attack->additive) {
+        attack->harm_count = count;
+        attack->harms =
             memcpy(NEW_ARRAY(work, struct harm, count), harms, (size_t)count * sizeof *harms);
     } else if (unit.weapon.uses != UNLIMITED_USES) {
         unit.weapon.uses = 0;
-        fight = fight_prepare(rules, assault->foe, defender, assault->distance);
+        fight = fight_prepare(rules, attack->foe, defender, attack->distance);
         raise_to(at_least, unit.hp, harms, list_harms(&fight, 0, harms));
     }
     work_spend(work, 256L * count + unit.hp);
 }
 
-static uint64_t effect_hash(const struct assault *assault) {
-    uint64_t hash = (uint64_t)assault->counter_strikes;
-    for (const struct harm *harm = assault->harms; harm < assault->harms + assault->harm_count;
-         harm++)
+static uint64_t effect_hash(const struct foe_attack *attack) {
+    uint64_t hash = (uint64_t)attack->counter_strikes;
+    for (const struct harm *harm = attack->harms; harm < attack->harms + attack->harm_count; harm++)
         hash = scramble(hash + (uint64_t)(2 * harm->damage + harm->foe_dies)) +
                (uint64_t)(harm->probability * 1e9);
     return hash;
 }
 
-static bool same_effect(const struct assault *a, const struct assault *b) {
+static bool same_effect(const struct foe_attack *a, const struct foe_attack *b) {
     bool same = a->harm_count == b->harm_count && a->counter_strikes == b->counter_strikes;
     for (int i = 0; same && i < a->harm_count; i++) {
         double ratio = a->harms[i].probability / b->harms[i].probability;
@@ -94,14 +93,14 @@ static bool same_effect(const struct assault *a, const struct assault *b) {
     return same;
 }
 
-// This assault, or an earlier one with the same effect.
-static const struct assault *first_of_its_effect(struct assault_cache *cache,
-                                                 const struct assault *assault) {
-    uint64_t hash = effect_hash(assault);
-    const struct assault *earlier = table_pointer(&cache->by_effect, &hash);
+// This attack, or an earlier one with the same effect.
+static const struct foe_attack *first_of_its_effect(struct attack_cache *cache,
+                                                    const struct foe_attack *attack) {
+    uint64_t hash = effect_hash(attack);
+    const struct foe_attack *earlier = table_pointer(&cache->by_effect, &hash);
     if (!earlier)
-        table_add_pointer(&cache->by_effect, &hash, assault);
-    return earlier && same_effect(earlier, assault) ? earlier : assault;
+        table_add_pointer(&cache->by_effect, &hash, attack);
+    return earlier && same_effect(earlier, attack) ? earlier : attack;
 }
 
 static uint64_t packed(struct cover cover, int tag) {
@@ -109,8 +108,8 @@ static uint64_t packed(struct cover cover, int tag) {
            (uint64_t)(uint16_t)cover.resistance << 16 | (uint64_t)tag;
 }
 
-const struct assault *assault_from(struct assault_cache *cache, int foe, struct cell post,
-                                   bool steady) {
+const struct foe_attack *attack_from(struct attack_cache *cache, int foe, struct cell post,
+                                     bool additive) {
     const struct battle *battle = cache->battle;
     const struct unit *unit = &battle->units[cache->unit];
     int distance = cell_distance(post, unit->cell);
@@ -120,22 +119,23 @@ const struct assault *assault_from(struct assault_cache *cache, int foe, struct 
     if (countered)
         attacker.cover = battle_cover(battle, attacker.unit, post);
 
-    uint64_t key[] = {packed(attacker.cover, foe), packed(defender.cover, 2 * countered + steady)};
-    const struct assault *known = table_pointer(&cache->by_circumstances, key);
+    uint64_t key[] = {packed(attacker.cover, foe),
+                      packed(defender.cover, 2 * countered + additive)};
+    const struct foe_attack *known = table_pointer(&cache->by_circumstances, key);
     if (known)
         return known;
     struct work *work = cache->by_effect.work;
-    struct assault *assault = NEW_ARRAY(work, struct assault, 1);
-    *assault = (struct assault){++cache->count, steady, .foe = attacker, .unit = defender,
-                                .distance = distance};
-    work_out(work, battle->rules, assault);
-    known = steady ? first_of_its_effect(cache, assault) : assault;
+    struct foe_attack *attack = NEW_ARRAY(work, struct foe_attack, 1);
+    *attack = (struct foe_attack){++cache->count, additive, .foe = attacker, .unit = defender,
+                                  .distance = distance};
+    work_out(work, battle->rules, attack);
+    known = additive ? first_of_its_effect(cache, attack) : attack;
     table_add_pointer(&cache->by_circumstances, key, known);
     return known;
 }
 
-bool assault_covers(const struct assault *a, const struct assault *b) {
-    if (a == b || !a->steady)
+bool attack_covers(const struct foe_attack *a, const struct foe_attack *b) {
+    if (a == b || !a->additive)
         return a == b;
     // The chance for `b` only falls past one of its own damages, so those are the ones to check.
     for (int i = 0; i < b->harm_count; i++) {

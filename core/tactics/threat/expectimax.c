@@ -1,5 +1,5 @@
 // Expectimax over the phase, the unit's HP and its uses, remembering each state.
-#include "core/tactics/threat/wearing.h"
+#include "core/tactics/threat/expectimax.h"
 
 #include <string.h>
 
@@ -23,7 +23,7 @@ struct search {
     struct work *work;
     const struct situation *situation;
     struct table chances; // phase and condition to the chance of death
-    struct table fights;  // assault and condition to results
+    struct table fights;  // attack and condition to results
     int most_damage[MOST_SEARCHED_FOES], most_counters[MOST_SEARCHED_FOES];
 };
 
@@ -31,15 +31,15 @@ static uint64_t packed(struct condition unit) {
     return (uint64_t)unit.hp << 16 | (uint16_t)unit.uses;
 }
 
-static const struct results *results_of(struct search *search, const struct assault *assault,
+static const struct results *results_of(struct search *search, const struct foe_attack *attack,
                                         struct condition unit) {
-    uint64_t key = (uint64_t)assault->number << 32 | packed(unit);
+    uint64_t key = (uint64_t)attack->number << 32 | packed(unit);
     struct results *results = table_pointer(&search->fights, &key);
     if (results)
         return results;
     struct ending endings[MOST_ENDINGS];
-    int count = endings_against(search->situation->rules, assault->foe, assault->unit,
-                                assault->distance, unit.hp, unit.uses, endings);
+    int count = endings_against(search->situation->rules, attack->foe, attack->unit,
+                                attack->distance, unit.hp, unit.uses, endings);
     results = work_alloc(search->work, 1, sizeof *results + (size_t)count * sizeof(struct result));
     results->count = 0;
     for (const struct ending *ending = endings; ending < endings + count; ending++) {
@@ -58,10 +58,10 @@ static const struct results *results_of(struct search *search, const struct assa
     return results;
 }
 
-static double solve(struct search *search, struct phase phase, struct condition unit);
+static double solve(struct search *search, struct foe_phase phase, struct condition unit);
 
 // Gives up, with some lower figure, once it is clear that `to_beat` cannot be beaten.
-static double try_cell(struct search *search, struct phase phase, int foe, uint64_t cell,
+static double try_cell(struct search *search, struct foe_phase phase, int foe, uint64_t cell,
                        const struct results *results, double to_beat) {
     double chance = 0;
     double untried = 1;
@@ -74,7 +74,7 @@ static double try_cell(struct search *search, struct phase phase, int foe, uint6
     return chance;
 }
 
-static double solve(struct search *search, struct phase phase, struct condition unit) {
+static double solve(struct search *search, struct foe_phase phase, struct condition unit) {
     const struct situation *situation = search->situation;
     if (unit.hp == 0)
         return 1;
@@ -99,12 +99,12 @@ static double solve(struct search *search, struct phase phase, struct condition 
     for (uint64_t rest = phase.foes; rest; rest &= rest - 1) {
         int foe = __builtin_ctzll(rest);
         const struct contender *own = &situation->foes[foe];
-        for (const struct option *option = own->options; option < own->options + own->option_count;
-             option++) {
+        for (const struct attack_option *option = own->options;
+             option < own->options + own->option_count; option++) {
             for (uint64_t cells = cells_to_try(situation, phase, foe, option); cells;
                  cells &= cells - 1) {
                 double chance = try_cell(search, phase, foe, lowest_bit(cells),
-                                         results_of(search, option->assault, unit), best);
+                                         results_of(search, option->attack, unit), best);
                 best = chance > best ? chance : best;
             }
         }
@@ -113,22 +113,21 @@ static double solve(struct search *search, struct phase phase, struct condition 
     return best;
 }
 
-double wearing_death(struct work *work, const struct situation *situation) {
+double expectimax_death(struct work *work, const struct situation *situation) {
     const struct unit *unit = situation->unit;
     struct search search = {.work = work, .situation = situation};
     table_reset(&search.chances, work, 3, 1, 0);
     table_reset(&search.fights, work, 1, 1, 0);
     for (int foe = 0; foe < situation->foe_count; foe++) {
         for (int i = 0; i < situation->foes[foe].option_count; i++) {
-            const struct assault *assault = situation->foes[foe].options[i].assault;
+            const struct foe_attack *attack = situation->foes[foe].options[i].attack;
             int damage = unit->hp;
-            while (damage > 0 && assault->at_least[damage] == 0)
+            while (damage > 0 && attack->at_least[damage] == 0)
                 damage--;
             // Damage is counted only up to the unit's HP at the start, which it may heal past.
             damage = damage == unit->hp ? unit->max_hp : damage;
             search.most_damage[foe] = max_int(search.most_damage[foe], damage);
-            search.most_counters[foe] =
-                max_int(search.most_counters[foe], assault->counter_strikes);
+            search.most_counters[foe] = max_int(search.most_counters[foe], attack->counter_strikes);
         }
     }
     return solve(&search, first_phase(situation), (struct condition){unit->hp, unit->weapon.uses});

@@ -3,4 +3,4 @@
 
 #include "core/tactics/threat/situation.h"
 
-double wearing_death(struct work *work, const struct situation *situation);
+double expectimax_death(struct work *work, const struct situation *situation);

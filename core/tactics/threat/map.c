@@ -3,8 +3,8 @@
 #include "core/tactics/threat/map.h"
 
 #include "core/tactics/range.h"
-#include "core/tactics/threat/steady.h"
-#include "core/tactics/threat/wearing.h"
+#include "core/tactics/threat/additive_damage.h"
+#include "core/tactics/threat/expectimax.h"
 
 // A survey of no more cells than this takes a few milliseconds, and is made even if time is up.
 enum { CHEAP_SURVEY_CELLS = 500000 };
@@ -18,8 +18,8 @@ struct survey {
     int unit;
     struct threat_tile *tiles;
     int tile_count;
-    struct post *posts; // of the tile in hand
-    struct assault_cache assaults;
+    struct origin *posts; // of the tile in hand
+    struct attack_cache attacks;
     struct table by_hash;
     struct situation **situations;
     int situation_count;
@@ -35,9 +35,9 @@ static int find_posts(struct survey *survey, struct threat_tile *tile) {
         struct reach reach =
             reach_find(survey->work, &survey->battle, attackers[i], WITHOUT_FRIENDS);
         struct cell_list cells =
-            range_posts(survey->work, &survey->battle.units[attackers[i]], &reach, tile->cell);
+            attack_origins(survey->work, &survey->battle.units[attackers[i]], &reach, tile->cell);
         for (int k = 0; k < cells.count; k++)
-            survey->posts[count++] = (struct post){attackers[i], cells.cells[k], NULL};
+            survey->posts[count++] = (struct origin){attackers[i], cells.cells[k], NULL};
         work_release(survey->work, mark);
     }
     tile->attackers.count = 0;
@@ -47,21 +47,21 @@ static int find_posts(struct survey *survey, struct threat_tile *tile) {
     return count;
 }
 
-static void choose_assaults(struct survey *survey, int count) {
-    struct post *posts = survey->posts;
+static void choose_attacks(struct survey *survey, int count) {
+    struct origin *posts = survey->posts;
     int counters = 0;
     for (int i = 0, of_this_foe = 0; i < count; i++) {
-        posts[i].assault = assault_from(&survey->assaults, posts[i].foe, posts[i].cell, true);
+        posts[i].attack = attack_from(&survey->attacks, posts[i].foe, posts[i].cell, true);
         of_this_foe = starts_foe(posts, i) ? 0 : of_this_foe;
-        counters += max_int(0, posts[i].assault->counter_strikes - of_this_foe);
-        of_this_foe = max_int(of_this_foe, posts[i].assault->counter_strikes);
+        counters += max_int(0, posts[i].attack->counter_strikes - of_this_foe);
+        of_this_foe = max_int(of_this_foe, posts[i].attack->counter_strikes);
         work_spend(survey->work, 8);
     }
     // A weapon with just enough uses could be spent before a foe that it cannot reach attacks.
     const struct weapon *weapon = &survey->battle.units[survey->unit].weapon;
     bool lasts = weapon->uses == UNLIMITED_USES || weapon->uses > counters;
     for (int i = 0; i < count && counters > 0 && (weapon->drain || !lasts); i++) {
-        posts[i].assault = assault_from(&survey->assaults, posts[i].foe, posts[i].cell, false);
+        posts[i].attack = attack_from(&survey->attacks, posts[i].foe, posts[i].cell, false);
         work_spend(survey->work, 8);
     }
 }
@@ -93,7 +93,7 @@ static void survey_tiles(void *context) {
             continue;
         battle_move(&survey->battle, survey->unit, tile->cell);
         int count = find_posts(survey, tile);
-        choose_assaults(survey, count);
+        choose_attacks(survey, count);
         tile->death = count > 0 ? &find_situation(survey, count)->death : &safe;
     }
 }
@@ -101,8 +101,8 @@ static void survey_tiles(void *context) {
 static void search_situation(void *context) {
     struct survey *survey = context;
     struct situation *situation = survey->in_hand;
-    double death = situation->steady ? steady_death(survey->work, situation)
-                                     : wearing_death(survey->work, situation);
+    double death = situation->additive ? additive_death(survey->work, situation)
+                                       : expectimax_death(survey->work, situation);
     situation->death = (struct chance){death, true};
 }
 
@@ -140,7 +140,7 @@ static int64_t list_tiles(struct survey *survey) {
         most_posts = max_int(most_posts, posts);
         work_spend(work, 1 + foes.count);
     }
-    survey->posts = NEW_ARRAY(work, struct post, most_posts);
+    survey->posts = NEW_ARRAY(work, struct origin, most_posts);
     return cells;
 }
 
@@ -148,7 +148,7 @@ struct threat_map threat_map(struct work *work, const struct battle *battle, int
     struct survey *survey = NEW_ARRAY(work, struct survey, 1);
     *survey = (struct survey){.work = work, .battle = battle_copy(work, battle), .unit = unit};
     int64_t cells = list_tiles(survey);
-    survey->assaults = assault_cache_create(work, &survey->battle, unit);
+    survey->attacks = attack_cache_create(work, &survey->battle, unit);
     survey->situations = NEW_ARRAY(work, struct situation *, survey->tile_count);
     table_reset(&survey->by_hash, work, 1, 1, 0);
     if (cells <= CHEAP_SURVEY_CELLS)

@@ -1,10 +1,11 @@
 #include "core/tactics/threat/phase.h"
 
-struct phase first_phase(const struct situation *situation) {
-    return (struct phase){UINT64_MAX >> (MOST_SEARCHED_FOES - situation->foe_count), UINT64_MAX};
+struct foe_phase first_phase(const struct situation *situation) {
+    return (struct foe_phase){UINT64_MAX >> (MOST_SEARCHED_FOES - situation->foe_count),
+                              UINT64_MAX};
 }
 
-struct phase tidy_phase(const struct situation *situation, struct phase phase) {
+struct foe_phase tidy_phase(const struct situation *situation, struct foe_phase phase) {
     uint64_t wanted = ANYWHERE;
     for (uint64_t rest = phase.foes; rest; rest &= rest - 1) {
         uint64_t cells = situation->foes[__builtin_ctzll(rest)].cells & phase.cells;
@@ -28,8 +29,8 @@ static uint64_t substitutes(const struct situation *situation, uint64_t foes, ui
     return cells;
 }
 
-uint64_t cells_to_try(const struct situation *situation, struct phase phase, int foe,
-                      const struct option *option) {
+uint64_t cells_to_try(const struct situation *situation, struct foe_phase phase, int foe,
+                      const struct attack_option *option) {
     if (situation->foes[foe].twins & phase.foes)
         return 0;
     uint64_t others = phase.foes & ~(UINT64_C(1) << foe);

@@ -4,26 +4,27 @@
 #include "core/tactics/threat/situation.h"
 
 // The state of the foes' phase, but for the unit's own.
-struct phase {
+struct foe_phase {
     uint64_t foes, cells; // those yet to attack, and those still free
 };
 
-struct phase first_phase(const struct situation *situation);
+struct foe_phase first_phase(const struct situation *situation);
 
 // Forgets foes with no cell left, and cells that no foe wants.
-struct phase tidy_phase(const struct situation *situation, struct phase phase);
+struct foe_phase tidy_phase(const struct situation *situation, struct foe_phase phase);
 
 // The cells worth trying for an option of a foe: none that other foes could use more ways than
 // another. Empty if an identical foe should go instead.
-uint64_t cells_to_try(const struct situation *situation, struct phase phase, int foe,
-                      const struct option *option);
+uint64_t cells_to_try(const struct situation *situation, struct foe_phase phase, int foe,
+                      const struct attack_option *option);
 
 static inline uint64_t lowest_bit(uint64_t set) {
     return set & -set;
 }
 
 // After a foe has attacked from a cell; it keeps the cell if it lives.
-static inline struct phase phase_after(struct phase phase, int foe, uint64_t cell, bool foe_dies) {
-    return (struct phase){phase.foes & ~(UINT64_C(1) << foe),
-                          foe_dies ? phase.cells : (phase.cells & ~cell) | ANYWHERE};
+static inline struct foe_phase phase_after(struct foe_phase phase, int foe, uint64_t cell,
+                                           bool foe_dies) {
+    return (struct foe_phase){phase.foes & ~(UINT64_C(1) << foe),
+                              foe_dies ? phase.cells : (phase.cells & ~cell) | ANYWHERE};
 }

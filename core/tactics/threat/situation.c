@@ -17,29 +17,29 @@ static int compare_rows(const void *first, const void *second) {
     return memcmp(a, b, (a[0] + 1U) * sizeof *a);
 }
 
-static int option_index(const struct contender *foe, const struct assault *assault) {
+static int option_index(const struct contender *foe, const struct foe_attack *attack) {
     int index = 0;
-    while (index < foe->option_count && foe->options[index].assault != assault)
+    while (index < foe->option_count && foe->options[index].attack != attack)
         index++;
     return index;
 }
 
-static void gather_options(struct work *work, struct situation *situation, const struct post *posts,
-                           int count) {
+static void gather_options(struct work *work, struct situation *situation,
+                           const struct origin *posts, int count) {
     int most_options = 0;
     for (int i = 0; i < count; i++) {
         situation->foe_count += starts_foe(posts, i);
-        most_options += starts_foe(posts, i) || posts[i].assault != posts[i - 1].assault;
+        most_options += starts_foe(posts, i) || posts[i].attack != posts[i - 1].attack;
     }
     situation->foes = NEW_ZEROED(work, struct contender, situation->foe_count);
-    struct option *next = NEW_ARRAY(work, struct option, most_options);
+    struct attack_option *next = NEW_ARRAY(work, struct attack_option, most_options);
     for (int i = 0, column = -1; i < count; i++) {
         column += starts_foe(posts, i);
         struct contender *foe = &situation->foes[column];
         if (starts_foe(posts, i))
             foe->options = next;
-        if (option_index(foe, posts[i].assault) == foe->option_count) {
-            *next++ = (struct option){posts[i].assault, 0};
+        if (option_index(foe, posts[i].attack) == foe->option_count) {
+            *next++ = (struct attack_option){posts[i].attack, 0};
             foe->option_count++;
         }
         work_spend(work, foe->option_count);
@@ -47,7 +47,7 @@ static void gather_options(struct work *work, struct situation *situation, const
 }
 
 static struct claims gather_claims(struct work *work, const struct situation *situation,
-                                   const struct post *posts, int count) {
+                                   const struct origin *posts, int count) {
     struct cell centre = situation->unit->cell;
     int radius = 0;
     for (int i = 0; i < count; i++)
@@ -64,7 +64,7 @@ static struct claims gather_claims(struct work *work, const struct situation *si
             (*row)[0] = (uint16_t)situation->foe_count;
         }
         (*row)[column + 1] =
-            (uint16_t)(option_index(&situation->foes[column], posts[i].assault) + 1);
+            (uint16_t)(option_index(&situation->foes[column], posts[i].attack) + 1);
     }
     return claims;
 }
@@ -79,14 +79,14 @@ static int claimants(const uint16_t *row) {
 // A foe that is sure of a cell for one option has no use for cells that give it no more.
 static void guarantee(struct work *work, struct contender *foe, int column, int index,
                       struct claims claims) {
-    const struct assault *sure = foe->options[index].assault;
+    const struct foe_attack *sure = foe->options[index].attack;
     for (int i = 0; i < foe->option_count; i++)
-        if (assault_covers(sure, foe->options[i].assault))
+        if (attack_covers(sure, foe->options[i].attack))
             foe->options[i].cells = 0;
     foe->options[index].cells = ANYWHERE;
     for (int i = 0; i < claims.count; i++) {
         uint16_t *claim = &claims.rows[i][column + 1];
-        if (*claim && assault_covers(sure, foe->options[*claim - 1].assault))
+        if (*claim && attack_covers(sure, foe->options[*claim - 1].attack))
             *claim = 0;
     }
     work_spend(work, 4L * claims.count);
@@ -146,9 +146,9 @@ static void finish_foe(struct situation *situation, int column) {
 }
 
 struct situation *situation_create(struct work *work, const struct rules *rules,
-                                   const struct unit *unit, const struct post *posts, int count) {
+                                   const struct unit *unit, const struct origin *posts, int count) {
     struct situation *situation = NEW_ARRAY(work, struct situation, 1);
-    *situation = (struct situation){rules, unit, .steady = posts[0].assault->steady};
+    *situation = (struct situation){rules, unit, .additive = posts[0].attack->additive};
     gather_options(work, situation, posts, count);
     struct arena_mark mark = work_mark(work);
     struct claims claims = gather_claims(work, situation, posts, count);
@@ -167,7 +167,7 @@ uint64_t situation_hash(const struct situation *situation) {
          foe < situation->foes + situation->foe_count; foe++)
         for (int i = 0; i < foe->option_count; i++)
             hash =
-                scramble(hash + (uint64_t)foe->options[i].assault->number) + foe->options[i].cells;
+                scramble(hash + (uint64_t)foe->options[i].attack->number) + foe->options[i].cells;
     return hash;
 }
 

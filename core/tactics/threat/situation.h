@@ -2,7 +2,7 @@
 // Tiles with the same situation share one.
 #pragma once
 
-#include "core/tactics/threat/assault.h"
+#include "core/tactics/threat/attack.h"
 
 // A search keeps sets of foes and of cells in one word each. The top cell bit is ANYWHERE.
 enum { MOST_SEARCHED_FOES = 64, MOST_SEARCHED_CELLS = 63 };
@@ -10,13 +10,13 @@ enum { MOST_SEARCHED_FOES = 64, MOST_SEARCHED_CELLS = 63 };
 // Stands for cells of which there are enough for every foe that wants one. It is always free.
 #define ANYWHERE (UINT64_C(1) << MOST_SEARCHED_CELLS)
 
-struct option {
-    const struct assault *assault;
+struct attack_option {
+    const struct foe_attack *attack;
     uint64_t cells;
 };
 
 struct contender {
-    struct option *options;
+    struct attack_option *options;
     int option_count;
     uint64_t cells; // of all its options
     uint64_t twins; // the earlier foes with the very same options
@@ -30,26 +30,26 @@ struct chance {
 struct situation {
     const struct rules *rules;
     const struct unit *unit;
-    bool steady;
+    bool additive;
     struct contender *foes;
     int foe_count, cell_count;
     struct chance death;
 };
 
 // A cell from which a foe can strike the unit.
-struct post {
+struct origin {
     int foe;
     struct cell cell;
-    const struct assault *assault;
+    const struct foe_attack *attack;
 };
 
-static inline bool starts_foe(const struct post *posts, int index) {
+static inline bool starts_foe(const struct origin *posts, int index) {
     return index == 0 || posts[index].foe != posts[index - 1].foe;
 }
 
 // There must be a post, and they must come foe by foe. `death` is left for the caller.
 struct situation *situation_create(struct work *work, const struct rules *rules,
-                                   const struct unit *unit, const struct post *posts, int count);
+                                   const struct unit *unit, const struct origin *posts, int count);
 
 uint64_t situation_hash(const struct situation *situation);
 bool situation_equal(const struct situation *a, const struct situation *b);
