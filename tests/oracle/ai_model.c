@@ -24,8 +24,9 @@ Test(model_oracle, one_fight_without_drain_has_the_exact_spread_of_hp) {
         }
         int distance = units[ATTACKER].weapon.max_range;
         slow_fight(rules, fighters[ATTACKER], fighters[DEFENDER], distance, &fight);
-        struct volley attack = volley_prepare(rules, &units[ATTACKER], fighters[DEFENDER]);
-        struct volley counter;
+        struct damage_distribution attack =
+            volley_prepare(rules, &units[ATTACKER], fighters[DEFENDER]);
+        struct damage_distribution counter;
         if (fight.sides[DEFENDER].fights)
             counter = volley_prepare(rules, &units[DEFENDER], fighters[ATTACKER]);
         health_fight(&healths[ATTACKER], &attack, &healths[DEFENDER],
@@ -48,14 +49,14 @@ Test(model_oracle, a_journey_arrives_just_where_the_unit_may_stop) {
         struct unit *unit = &battle.units[0];
         unit->move = seed % 14;
         const int *costs = slow_costs(&battle, 0, false);
-        struct field field = field_create(test_work(), &battle, unit->team);
-        struct reach reach = field_reach(&field, unit->type, unit->move, unit->cell);
+        struct occupancy occupancy = occupancy_create(test_work(), &battle, unit->team);
+        struct reach reach = occupancy_reach(&occupancy, unit->type, unit->move, unit->cell);
         struct journey journey = {&reach, OURS, unit->type, unit->move};
-        field_lift(&field, unit->cell);
+        occupancy_lift(&occupancy, unit->cell);
         for (int i = 0; i < grid_area(&battle.map); i++) {
             struct cell cell = grid_cell(&battle.map, i);
-            bool arrives = reach_can_stop(&reach, cell) && field_is_free(&field, cell) &&
-                           field_can_arrive(&field, &journey, cell);
+            bool arrives = reach_can_stop(&reach, cell) && occupancy_is_free(&occupancy, cell) &&
+                           occupancy_can_arrive(&occupancy, &journey, cell);
             check(arrives == (costs[i] >= 0), seed);
         }
     }
