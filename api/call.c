@@ -34,13 +34,14 @@ static enum work_signal ask(void *context) {
         call->deadline = now;
     }
     if (now + time_to_free(call) < call->deadline)
-        return WORK_GO_ON;
+        return now + time_to_free(call) + call->writing_time < call->deadline ? WORK_GO_ON
+                                                                              : WORK_WRAP_UP;
     call->deadline = now < call->deadline ? now : call->deadline;
     if (!call->partial)
         return WORK_ABANDON;
     int64_t used = clock_read(CLOCK_THREAD_CPUTIME_ID);
     if (!call->wrap_up_end)
-        call->wrap_up_end = used + time_to_wrap_up(call);
+        call->wrap_up_end = used + time_to_wrap_up(call) + call->writing_time;
     return used < call->wrap_up_end ? WORK_WRAP_UP : WORK_ABANDON;
 }
 
@@ -61,6 +62,12 @@ void call_limit_time(struct call *call, int64_t start, int time_limit_ms) {
     call->time_limit_ms = time_limit_ms;
     if (!call->cancelled)
         call->deadline = start + time_limit_ms * MILLISECOND;
+}
+
+void call_expect_reply(struct call *call, size_t bytes) {
+    enum { NANOSECONDS_PER_BYTE = 4 };
+    writer_room(&call->out, bytes);
+    call->writing_time = (int64_t)bytes * NANOSECONDS_PER_BYTE;
 }
 
 void refuse(struct call *call, enum problem_code code, const char *format, ...) {
@@ -98,6 +105,8 @@ void explain_failure(struct call *call, enum work_status status) {
 
 bool call_run(struct call *call, work_job *job, void *context) {
     call->problem->has_pointer = call->problem->has_cell = false;
+    call->problem->column = 0;
+    call->writing_time = 0;
     call->out.overflowed = false;
     call->wrap_up_end = 0;
     enum work_status status = work_run(&call->work, job, context);

@@ -13,7 +13,8 @@ struct call {
     struct problem *problem; // filled in when the call is refused
     const struct request *request;
     int64_t deadline;
-    int64_t wrap_up_end; // in CPU time; 0 until the deadline has passed
+    int64_t wrap_up_end;  // in CPU time; 0 until the deadline has passed
+    int64_t writing_time; // kept back from optional work, for a large reply
     int time_limit_ms;
     bool partial; // the route can answer with what it has when time runs out
     bool cancelled;
@@ -34,6 +35,10 @@ struct reply call_end(struct call *call, bool succeeded);
 
 // Sets the deadline, counting from `start`.
 void call_limit_time(struct call *call, int64_t start, int time_limit_ms);
+
+// For a route that searches until time is up and then has much to write. Refuses at once if so many
+// more bytes would pass the reply limit, and else ends the search early enough to write them.
+void call_expect_reply(struct call *call, size_t bytes);
 
 __attribute__((format(printf, 3, 4))) noreturn void
 refuse(struct call *call, enum problem_code code, const char *format, ...);

@@ -13,6 +13,14 @@ enum {
     MAX_WEIGHT = 10, // of a stat in a rating
     MAX_WEAPON_RANGE = 32,
     MAX_TERRAINS = 1024,
+    MAX_OWN_STAT = 9999,
+    MAX_DICE = 10,
+    MAX_FACES = 100,
+    MAX_DEFINITIONS = 64,
+    MAX_FORMULA_LENGTH = 2000,
+    MAX_FORMULA_DEPTH = 64,        // of brackets
+    MAX_FORMULA_OPERATIONS = 4096, // with its definitions written out
+    MAX_FORMULA_NUMBER = 1000000000,
     MAX_TOP = 1000,
     MAX_CHAIN = 16,
     MAX_EFFORT = 10,

@@ -33,6 +33,8 @@ void write_problem(struct writer *out, const char *key, const struct problem *pr
         write_string(out, "pointer", problem->pointer);
     if (problem->has_cell)
         write_cell(out, "cell", problem->cell);
+    if (problem->column > 0)
+        write_int(out, "column", problem->column);
     write_string(out, "detail", problem->detail);
     end_object(out);
 }

@@ -24,6 +24,7 @@ struct problem {
     enum problem_code code;
     bool has_pointer, has_cell;
     struct cell cell; // of a grid, where the pointer cannot name it
+    int column;       // in a formula, from 1; else 0
     char pointer[PROBLEM_TEXT_BYTES];
     char detail[PROBLEM_TEXT_BYTES];
 };

@@ -8,6 +8,18 @@
 
 struct route;
 
+// Threads that a request may borrow, for work that can be split.
+struct lent_threads {
+    int most;
+    // Runs the job once on each thread that can be had, and returns at once.
+    void (*start)(void *context, void (*job)(void *argument), void *argument);
+    // Returns when all of those have.
+    void (*wait)(void *context);
+    // Whether their jobs should end early; may be NULL. Any of them may call it.
+    bool (*are_wanted_back)(void *context);
+    void *context;
+};
+
 struct request {
     const struct route *route; // a solver or a lookup
     struct text body;          // for a solver
@@ -15,7 +27,9 @@ struct request {
     const struct limits *limits;
     int64_t received; // the time limit counts from here
 
-    // Asked every so often while solving; may be NULL.
+    // These may be NULL. The first is asked every so often while solving, by lent threads too.
     bool (*is_cancelled)(void *context);
     void *context;
+    void (*on_progress)(void *context, int done, int total);
+    const struct lent_threads *threads;
 };

@@ -148,6 +148,27 @@ struct value member(const struct value *object, const char *key) {
         object->call, unless_null(json_object_get(object->json, key)), object, NULL, key, 0};
 }
 
+struct members members_of(const struct value *object) {
+    open_optional_object(*object);
+    return (struct members){{.call = object->call, .parent = object},
+                            json_object_iter(object->json)};
+}
+
+bool next_member(struct members *all) {
+    for (all->value.json = NULL; all->next && !all->value.json;) {
+        all->value.key = json_object_iter_key(all->next);
+        all->value.json = unless_null(json_object_iter_value(all->next));
+        all->next = json_object_iter_next(all->value.parent->json, all->next);
+        work_spend(&all->value.call->work, 8);
+    }
+    return all->value.json != NULL;
+}
+
+void refuse_given_twice(struct value member) {
+    refuse_at(member, INVALID_REQUEST, "\"%.256s\" is given twice: names match in any letter case.",
+              member.key);
+}
+
 int read_array(struct value value, int fewest, int most) {
     if (!json_is_array(value.json))
         refuse_type(value, "an array");
@@ -189,6 +210,18 @@ int read_int(struct value value, int low, int high) {
 
 int read_int_or(struct value value, int low, int high, int fallback) {
     return value.json ? read_int(value, low, high) : fallback;
+}
+
+double read_real_or(struct value value, double low, double high, double fallback) {
+    if (!value.json)
+        return fallback;
+    if (!json_is_number(value.json))
+        refuse_type(value, "a number");
+    double number = json_number_value(value.json);
+    if (number < low || number > high)
+        refuse_at(value, number < low ? INVALID_REQUEST : LIMIT_EXCEEDED,
+                  "%s is %.15g; it must be from %.15g to %.15g.", label(value), number, low, high);
+    return number;
 }
 
 bool read_bool_or(struct value value, bool fallback) {

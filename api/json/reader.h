@@ -50,6 +50,19 @@ void close_object(const struct object *object);
 // For objects whose keys are the user's, and for pointing at a field after the fact.
 struct value member(const struct value *object, const char *key);
 
+// Visits the members of an object, if there is one, but for those that are null:
+//     for (struct members all = members_of(&value); next_member(&all);) use(all.value);
+struct members {
+    struct value value; // its key is the member's
+    void *next;
+};
+
+struct members members_of(const struct value *object);
+bool next_member(struct members *all);
+
+// For a key that another has, in another letter case.
+noreturn void refuse_given_twice(struct value member);
+
 // The length of an array.
 int read_array(struct value value, int fewest, int most);
 struct value item(const struct value *array, int index);
@@ -58,6 +71,7 @@ struct value item(const struct value *array, int index);
 int64_t read_int64(struct value value, int64_t low, int64_t high);
 int read_int(struct value value, int low, int high);
 int read_int_or(struct value value, int low, int high, int fallback);
+double read_real_or(struct value value, double low, double high, double fallback);
 bool read_bool_or(struct value value, bool fallback);
 
 // At most MAX_TEXT_BYTES, and with no NUL.

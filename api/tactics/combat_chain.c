@@ -1,20 +1,20 @@
 // POST /v1/tactics/combat-chain
 #include "api/endpoints.h"
 #include "api/tactics/duel.h"
-#include "api/tactics/rules.h"
+#include "api/tactics/rules/read.h"
 #include "core/tactics/chain/chain.h"
 
 enum { GIVEN, BEST, ORDERS };
 static const char *const order_names[ORDERS] = {"given", "best"};
 
-static struct chain_link read_link(struct value value, const struct rules *rules,
+static struct engagement read_link(struct value value, struct ruleset *ruleset,
                                    struct duelist defender) {
     struct object object = open_object(value);
-    struct duelist attacker = read_duelist(&object, rules);
     struct value distance = field(&object, "distance");
+    struct duelist attacker = read_duelist(&object, ruleset);
+    struct value use = field(&object, "use");
     close_object(&object);
-    return (struct chain_link){attacker.fighter,
-                               read_distance(distance, value, attacker, defender)};
+    return read_engagement(use, distance, &ruleset->rules, attacker, defender);
 }
 
 static void write_chain(struct writer *out, const struct chain_question *question,
@@ -25,7 +25,7 @@ static void write_chain(struct writer *out, const struct chain_question *questio
     end_array(out);
     write_real(out, "kill_probability", answer.defender_hp[0]);
     begin_array(out, "defender_hp");
-    for (int hp = 0; hp <= question->defender.unit->max_hp; hp++) {
+    for (int hp = 0; hp <= question->links->fighters[DEFENDER].unit->max_hp; hp++) {
         if (answer.defender_hp[hp] > 0) {
             begin_object(out, NULL);
             write_int(out, "hp", hp);
@@ -44,12 +44,12 @@ static void write_chain(struct writer *out, const struct chain_question *questio
 }
 
 void solve_combat_chain(struct call *call, struct object *body) {
-    struct chain_link links[MAX_CHAIN];
-    struct chain_question question = {read_rules(field(body, "rules")), .links = links};
+    struct engagement links[MAX_CHAIN];
+    struct ruleset *ruleset = read_rules(field(body, "rules"));
+    struct chain_question question = {&ruleset->rules, .links = links};
     struct object object = open_object(field(body, "defender"));
-    struct duelist defender = read_duelist(&object, question.rules);
+    struct duelist defender = read_duelist(&object, ruleset);
     close_object(&object);
-    question.defender = defender.fighter;
     question.best_order = read_choice_or(field(body, "order"), order_names, ORDERS, GIVEN) == BEST;
     struct value attackers = field(body, "attackers");
     question.link_count = read_array(attackers, 1, MAX_CHAIN);
@@ -58,7 +58,7 @@ void solve_combat_chain(struct call *call, struct object *body) {
                   "There are %d attackers; for the best order the limit is %d.",
                   question.link_count, MOST_ATTACKERS_TO_ORDER);
     for (int i = 0; i < question.link_count; i++)
-        links[i] = read_link(item(&attackers, i), question.rules, defender);
+        links[i] = read_link(item(&attackers, i), ruleset, defender);
     close_object(body);
 
     write_chain(&call->out, &question, chain_solve(&call->work, &question));

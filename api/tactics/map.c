@@ -3,7 +3,6 @@
 #include <strings.h>
 
 #include "api/grid.h"
-#include "api/tactics/rules.h"
 #include "api/text/lines.h"
 
 static const struct {
@@ -14,7 +13,7 @@ static const struct {
 };
 
 struct legend {
-    const struct rules *rules;
+    const struct name_set *terrains;
     struct value entries;
     bool has_numbers;
 };
@@ -23,14 +22,14 @@ static int terrain_for(void *context, const char *symbol) {
     const struct legend *legend = context;
     const char *name = json_string_value(member(&legend->entries, symbol).json);
     if (name)
-        return find_terrain(legend->rules, name);
+        return find_name(legend->terrains, name);
     for (int i = 0; i < COUNT_OF(default_symbols); i++)
         if (strcasecmp(symbol, default_symbols[i].symbol) == 0 ||
             (!legend->has_numbers && strcmp(symbol, default_symbols[i].digit) == 0))
             name = default_symbols[i].terrain;
-    int terrain = name ? find_terrain(legend->rules, name) : UNKNOWN_SYMBOL;
-    work_spend(&legend->entries.call->work, legend->rules->terrain_count);
-    return terrain >= 0 ? terrain : find_terrain(legend->rules, symbol);
+    int terrain = name ? find_name(legend->terrains, name) : UNKNOWN_SYMBOL;
+    work_spend(&legend->entries.call->work, 16);
+    return terrain >= 0 ? terrain : find_name(legend->terrains, symbol);
 }
 
 static void check_legend(struct legend *legend, struct grid_format *format) {
@@ -47,14 +46,14 @@ static void check_legend(struct legend *legend, struct grid_format *format) {
         if (text.length > MAX_TEXT_BYTES)
             refuse_at(entry, LIMIT_EXCEEDED, "The symbol is longer than the limit of %d bytes.",
                       MAX_TEXT_BYTES);
-        read_terrain_name(entry, legend->rules);
+        read_known_name(entry, legend->terrains);
         declare_symbol(format, symbol);
         legend->has_numbers |= is_integer(text);
     }
 }
 
-struct grid read_map(struct object *body, const struct rules *rules) {
-    struct legend legend = {rules, field(body, "legend"), false};
+struct grid read_map(struct object *body, const struct ruleset *ruleset) {
+    struct legend legend = {&ruleset->terrains, field(body, "legend"), false};
     struct grid_format format = {.value_of = terrain_for,
                                  .context = &legend,
                                  .most_side = MAX_GRID_SIDE,
@@ -62,7 +61,7 @@ struct grid read_map(struct object *body, const struct rules *rules) {
     check_legend(&legend, &format);
     struct value otherwise = field(body, "otherwise");
     format.has_otherwise = otherwise.json != NULL;
-    format.otherwise = otherwise.json ? read_terrain_name(otherwise, rules) : 0;
+    format.otherwise = otherwise.json ? read_known_name(otherwise, legend.terrains) : 0;
     format.hint = legend.has_numbers
                       ? "A legend with numbers in it replaces the default digits: add it there, or "
                         "name a terrain for all the rest in \"otherwise\"."

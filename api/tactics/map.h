@@ -1,7 +1,6 @@
-// The `map` and `legend` fields.
+// The `map`, `legend` and `otherwise` fields.
 #pragma once
 
-#include "api/json/reader.h"
-#include "core/tactics/rules.h"
+#include "api/tactics/ruleset.h"
 
-struct grid read_map(struct object *body, const struct rules *rules);
+struct grid read_map(struct object *body, const struct ruleset *ruleset);

@@ -1,6 +1,8 @@
 #include "api/tactics/unit.h"
 
-#include "api/tactics/names.h"
+#include "api/tactics/equipment.h"
+
+static const char *const behavior_names[BEHAVIORS] = {"free", "guard", "hold", "idle"};
 
 static int read_stat(struct object *object, const char *key) {
     return read_int_or(field(object, key), 0, MAX_STAT, 0);
@@ -10,47 +12,28 @@ static int read_addition(struct object *object, const char *key) {
     return read_int_or(field(object, key), -MAX_STAT, MAX_STAT, 0);
 }
 
-static void skip_name(struct object *object) {
-    struct value name = field(object, "name");
-    if (name.json)
-        read_string(name);
+static void read_weapons(struct object *object, struct ruleset *ruleset, struct unit *unit) {
+    struct value one = field(object, "weapon");
+    struct value list = field(object, "weapons");
+    if (one.json && list.json)
+        refuse_at(list, INVALID_REQUEST, "A unit has \"weapon\" or \"weapons\", not both.");
+    int count = list.json ? read_array(list, 0, MOST_WEAPONS) : one.json != NULL;
+    struct weapon *weapons = NEW_ARRAY(&one.call->work, struct weapon, count);
+    for (int i = 0; i < count; i++) {
+        weapons[i] = read_weapon(one.json ? one : item(&list, i), ruleset, &unit->uses[i]);
+        unit->weapon_order[i] = (uint8_t)i;
+    }
+    unit->weapons = weapons;
+    unit->weapon_count = (uint8_t)count;
 }
 
-static void read_range(struct object *object, struct weapon *weapon) {
-    int usual_min = weapon->type == WEAPON_BOW ? 2 : 1;
-    int usual_max = weapon->type == WEAPON_BOW || weapon_is_magical(weapon->type) ? 2 : 1;
-    struct value min = field(object, "min_range");
-    struct value max = field(object, "max_range");
-    weapon->min_range = read_int_or(min, 1, MAX_WEAPON_RANGE, usual_min);
-    weapon->max_range =
-        read_int_or(max, 1, MAX_WEAPON_RANGE, max_int(usual_max, weapon->min_range));
-    if (!min.json)
-        weapon->min_range = min_int(usual_min, weapon->max_range);
-    if (weapon->min_range > weapon->max_range)
-        refuse_at(min, INVALID_REQUEST, "\"min_range\" is %d, above \"max_range\" of %d.",
-                  weapon->min_range, weapon->max_range);
-}
-
-static struct weapon read_weapon(struct value value) {
-    struct object object = open_object(value);
-    struct weapon weapon = {0};
-    weapon.type =
-        (enum weapon_type)read_choice(field(&object, "type"), weapon_type_names, WEAPON_TYPES);
-    weapon.might = read_int(field(&object, "might"), 0, MAX_STAT);
-    weapon.hit = read_int(field(&object, "hit"), 0, MAX_STAT);
-    weapon.crit = read_addition(&object, "crit");
-    weapon.weight = read_stat(&object, "weight");
-    read_range(&object, &weapon);
-    weapon.uses = read_int_or(field(&object, "uses"), 0, MAX_STAT, UNLIMITED_USES);
-    weapon.brave = read_bool_or(field(&object, "brave"), false);
-    weapon.reaver = read_bool_or(field(&object, "reaver"), false);
-    weapon.drain = read_bool_or(field(&object, "drain"), false);
-    struct value effective = field(&object, "effective");
-    for (int i = 0, count = effective.json ? read_array(effective, 0, MAX_STAT) : 0; i < count; i++)
-        weapon.effective |= 1U << read_choice(item(&effective, i), unit_type_names, UNIT_TYPES);
-    skip_name(&object);
-    close_object(&object);
-    return weapon;
+static void read_items(struct value list, struct unit *unit) {
+    int count = read_array(list, 0, MOST_ITEMS);
+    struct healing_item *items = NEW_ARRAY(&list.call->work, struct healing_item, count);
+    for (int i = 0; i < count; i++)
+        items[i] = read_healing_item(item(&list, i), &unit->item_uses[i]);
+    unit->items = items;
+    unit->item_count = (uint8_t)count;
 }
 
 static struct bonus read_bonus(struct value value) {
@@ -78,26 +61,35 @@ static void read_hp(struct object *object, enum hp_need need, struct unit *unit)
                   unit->max_hp);
 }
 
-struct unit read_unit_stats(struct object *object, enum hp_need need) {
-    struct unit unit = {0};
-    unit.type = (enum unit_type)read_choice_or(field(object, "type"), unit_type_names, UNIT_TYPES,
-                                               UNIT_INFANTRY);
-    read_hp(object, need, &unit);
-    unit.strength = read_stat(object, "strength");
-    unit.magic = read_stat(object, "magic");
-    unit.skill = read_stat(object, "skill");
-    unit.speed = read_stat(object, "speed");
-    unit.luck = read_stat(object, "luck");
-    unit.defense = read_stat(object, "defense");
-    unit.resistance = read_stat(object, "resistance");
-    unit.constitution = read_stat(object, "constitution");
-    struct value weapon = field(object, "weapon");
-    if (weapon.json)
-        unit.weapon = read_weapon(weapon);
-    struct value bonus = field(object, "bonus");
-    if (bonus.json)
-        unit.bonus = read_bonus(bonus);
+// The rarer fields come last: once all of an object's fields are found, the rest cost nothing.
+void read_unit_stats(struct object *object, struct ruleset *ruleset, enum hp_need need,
+                     struct unit *unit) {
+    struct value type = field(object, "type");
+    unit->type = type.json ? read_known_name(type, &ruleset->unit_types) : UNIT_INFANTRY;
+    read_hp(object, need, unit);
+    unit->strength = read_stat(object, "strength");
+    unit->magic = read_stat(object, "magic");
+    unit->skill = read_stat(object, "skill");
+    unit->speed = read_stat(object, "speed");
+    unit->luck = read_stat(object, "luck");
+    unit->defense = read_stat(object, "defense");
+    unit->resistance = read_stat(object, "resistance");
+    unit->constitution = read_stat(object, "constitution");
+    read_weapons(object, ruleset, unit);
     skip_name(object);
     field(object, "meta");
-    return unit;
+    struct value bonus = field(object, "bonus");
+    if (bonus.json)
+        unit->bonus = read_bonus(bonus);
+    unit->stats = read_own_stats(field(object, "stats"), ruleset);
+    unit->tags = read_tag_list(field(object, "tags"), ruleset);
+    unit->behavior = (enum behavior)read_choice_or(field(object, "behavior"), behavior_names,
+                                                   BEHAVIORS, BEHAVIOR_FREE);
+    struct value items = field(object, "items");
+    if (items.json)
+        read_items(items, unit);
+    unit->wakes = read_int_or(field(object, "wakes"), 1, MAX_ROUNDS, 0);
+    unit->arrives = read_int_or(field(object, "arrives"), 1, MAX_ROUNDS, 0);
+    unit->ignores_zones = read_bool_or(field(object, "ignores_zones"), false);
+    unit->exerts_zone = read_bool_or(field(object, "exerts_zone"), true);
 }

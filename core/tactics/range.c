@@ -18,34 +18,60 @@ static void add_span(struct spans *spans, int y, int first, int last) {
 }
 
 // A run of stops in a row covers two spans on each row in range, however long the run is.
-static void add_run(struct spans *spans, const struct weapon *weapon, struct cell first, int last) {
+static void add_run(struct spans *spans, enum grid_kind grid, const struct weapon *weapon,
+                    struct cell first, int more) {
     int top = max_int(spans->box.top, first.y - weapon->max_range);
     int bottom = min_int(spans->box.top + spans->box.height - 1, first.y + weapon->max_range);
     for (int y = top; y <= bottom; y++) {
-        int far = weapon->max_range - abs(y - first.y);
-        int near = max_int(0, weapon->min_range - abs(y - first.y));
-        add_span(spans, y, first.x - far, last - near);
-        add_span(spans, y, first.x + near, last + far);
+        struct span far = span_within(grid, first, weapon->max_range, y);
+        struct span near = span_within(grid, first, weapon->min_range - 1, y);
+        if (far.first < near.first)
+            add_span(spans, y, far.first, near.first - 1 + more);
+        if (near.last < far.last)
+            add_span(spans, y, near.last + 1, far.last + more);
     }
 }
 
-struct cell_list range_cells(struct work *work, const struct grid *map, const struct unit *unit,
-                             const struct reach *reach) {
-    if (!unit_is_armed(unit))
-        return (struct cell_list){0};
-    struct box box = grid_widen(map, reach->box, unit->weapon.max_range);
-    struct cell_list covered = {NEW_ARRAY(work, struct cell, box_area(box)), 0};
-    struct arena_mark mark = work_mark(work);
-    struct spans spans = {box, NEW_ZEROED(work, int, (box.width + 1) * box.height)};
-
-    struct cell_list stops = reach_stops(work, reach);
+static void add_stops(struct work *work, struct spans *spans, enum grid_kind grid,
+                      const struct weapon *weapon, struct cell_list stops) {
     for (int i = 0; i < stops.count;) {
         struct cell first = stops.cells[i++];
         struct cell past = {first.x + 1, first.y};
-        for (; i < stops.count && cell_equal(stops.cells[i], past); i++)
+        for (; spans_slide(grid) && i < stops.count && cell_equal(stops.cells[i], past); i++)
             past.x++;
-        add_run(&spans, &unit->weapon, first, past.x - 1);
-        work_spend(work, 4L * unit->weapon.max_range);
+        add_run(spans, grid, weapon, first, past.x - 1 - first.x);
+        work_spend(work, 8L * weapon->max_range);
+    }
+}
+
+// Whether one of a set of weapons has a cell in sight from a stop in range of it.
+static bool can_see(struct work *work, const struct battle *battle, const struct unit *unit,
+                    unsigned weapons, const struct reach *reach, struct cell cell) {
+    for (; weapons; weapons &= weapons - 1) {
+        struct origins all =
+            origins_of(work, battle, &unit->weapons[__builtin_ctz(weapons)], reach, cell);
+        if (origins_next(&all))
+            return true;
+    }
+    return false;
+}
+
+struct cell_list range_cells(struct work *work, const struct battle *battle,
+                             const struct unit *unit, const struct reach *reach,
+                             const struct unit *victim) {
+    struct box box = grid_widen(&battle->map, reach->box, unit_longest_range(unit));
+    struct cell_list covered = {NEW_ARRAY(work, struct cell, box_area(box)), 0};
+    struct arena_mark mark = work_mark(work);
+    struct spans spans = {box, NEW_ZEROED(work, int, (box.width + 1) * box.height)};
+    struct cell_list stops = reach_stops(work, reach);
+    struct cell start = reach->start;
+    unsigned weapons = 0;
+    for (int i = 0; i < unit->weapon_count; i++) {
+        if (victim ? unit_can_target(unit, i, victim) : unit->uses[i] != 0) {
+            weapons |= 1U << i;
+            add_stops(work, &spans, reach->grid, &unit->weapons[i],
+                      unit->weapons[i].stationary ? (struct cell_list){&start, 1} : stops);
+        }
     }
 
     for (int row = 0; row < box.height; row++) {
@@ -57,21 +83,38 @@ struct cell_list range_cells(struct work *work, const struct grid *map, const st
         work_spend(work, box.width);
     }
     work_release(work, mark);
-    return covered;
+
+    if (!battle->opaque)
+        return covered;
+    int seen = 0;
+    for (int i = 0; i < covered.count; i++)
+        if (can_see(work, battle, unit, weapons, reach, covered.cells[i]))
+            covered.cells[seen++] = covered.cells[i];
+    return (struct cell_list){covered.cells, seen};
 }
 
-struct cell_list attack_origins(struct work *work, const struct unit *unit,
-                                const struct reach *reach, struct cell target) {
-    int range = unit->weapon.max_range;
-    if (!unit_is_armed(unit) || cell_distance(unit->cell, target) > unit->move + range)
+struct cell_list attack_origins(struct work *work, const struct battle *battle,
+                                const struct unit *unit, const struct reach *reach,
+                                const struct unit *victim) {
+    int range = unit_longest_range(unit);
+    if (battle_distance(battle, reach->start, victim->cell) > reach->move + range)
         return (struct cell_list){0};
-    struct cell_list posts = {NEW_ARRAY(work, struct cell, 2 * range * (range + 1)), 0};
-    for (int y = target.y - range; y <= target.y + range; y++) {
-        int sideways = range - abs(y - target.y);
-        for (struct cell cell = {target.x - sideways, y}; cell.x <= target.x + sideways; cell.x++)
-            if (reach_can_stop(reach, cell) && unit_can_strike(unit, cell_distance(cell, target)))
-                posts.cells[posts.count++] = cell;
-    }
-    work_spend(work, 2L * range * (range + 1));
-    return posts;
+    struct box box =
+        grid_widen(&battle->map, (struct box){victim->cell.x, victim->cell.y, 1, 1}, range);
+    struct cell_list list = {NEW_ARRAY(work, struct cell, cells_within(reach->grid, range)), 0};
+    struct arena_mark mark = work_mark(work);
+    bool *serves = NEW_ZEROED(work, bool, box_area(box));
+    for (int i = 0; i < unit->weapon_count; i++)
+        if (unit_can_target(unit, i, victim))
+            for (struct origins all =
+                     origins_of(work, battle, &unit->weapons[i], reach, victim->cell);
+                 origins_next(&all);)
+                serves[box_index(box, all.ring.cell)] = true;
+    for (struct ring ring = ring_around(reach->grid, victim->cell, 1, range, box);
+         ring_next(&ring);)
+        if (serves[box_index(box, ring.cell)])
+            list.cells[list.count++] = ring.cell;
+    ASSERT(list.count <= cells_within(reach->grid, range));
+    work_release(work, mark);
+    return list;
 }

@@ -2,25 +2,43 @@
 
 enum { NO = CANNOT_ENTER };
 
-// Costs are for infantry, cavalry, flying, armored. Cover is defense, avoid, resistance.
+static const struct terrain terrain[THRONE + 1]; // none heals or blocks sight
+
+static const uint8_t unit_types[] = {UNIT_INFANTRY, UNIT_CAVALRY, UNIT_FLYING, UNIT_ARMORED};
+
 // clang-format off
-static const struct terrain classic_terrain[] = {
-    [PLAIN]    = {"plain",    { 1,  1,  1,  1}, {0,  0, 0}},
-    [FOREST]   = {"forest",   { 2,  2,  1,  2}, {1, 20, 0}},
-    [MOUNTAIN] = {"mountain", { 3, NO,  1,  3}, {2, 40, 0}},
-    [RIVER]    = {"river",    { 3, NO,  1,  3}, {0,  0, 0}},
-    [WALL]     = {"wall",     {NO, NO,  1, NO}, {0,  0, 0}},
+// The costs for each unit type, then the defense, avoid and resistance for all of them.
+#define GROUND(infantry, cavalry, flying, armored, ...) \
+    {infantry, {__VA_ARGS__}}, {cavalry, {__VA_ARGS__}}, {flying, {__VA_ARGS__}}, {armored, {__VA_ARGS__}}
+
+static const struct ground classic_grounds[] = {
+    GROUND( 1,  1,  1,  1,   0,  0, 0), // plain
+    GROUND( 2,  2,  1,  2,   1, 20, 0), // forest
+    GROUND( 3, NO,  1,  3,   2, 40, 0), // mountain
+    GROUND( 3, NO,  1,  3,   0,  0, 0), // river
+    GROUND(NO, NO,  1, NO,   0,  0, 0), // wall
 };
 
-static const struct terrain gba_terrain[] = {
-    [PLAIN]    = {"plain",    { 1,  1,  1,  1}, {0,  0, 0}},
-    [FOREST]   = {"forest",   { 2,  3,  1,  2}, {1, 20, 0}},
-    [MOUNTAIN] = {"mountain", { 4, NO,  1, NO}, {1, 30, 0}},
-    [RIVER]    = {"river",    {NO, NO,  1, NO}, {0,  0, 0}},
-    [WALL]     = {"wall",     {NO, NO, NO, NO}, {0,  0, 0}},
-    [FORT]     = {"fort",     { 2,  2,  1,  2}, {2, 20, 0}},
-    [PEAK]     = {"peak",     {NO, NO,  1, NO}, {2, 40, 0}},
-    [THRONE]   = {"throne",   { 1,  1,  1,  1}, {3, 30, 5}},
+static const struct ground gba_grounds[] = {
+    GROUND( 1,  1,  1,  1,   0,  0, 0), // plain
+    GROUND( 2,  3,  1,  2,   1, 20, 0), // forest
+    GROUND( 4, NO,  1, NO,   1, 30, 0), // mountain
+    GROUND(NO, NO,  1, NO,   0,  0, 0), // river
+    GROUND(NO, NO, NO, NO,   0,  0, 0), // wall
+    GROUND( 2,  2,  1,  2,   2, 20, 0), // fort
+    GROUND(NO, NO,  1, NO,   2, 40, 0), // peak
+    GROUND( 1,  1,  1,  1,   3, 30, 5), // throne
+};
+
+static const struct weapon_type weapon_types[BUILT_IN_WEAPON_TYPES] = {
+    [WEAPON_SWORD] = {1, 1, false, {1U << WEAPON_AXE}},
+    [WEAPON_LANCE] = {1, 1, false, {1U << WEAPON_SWORD}},
+    [WEAPON_AXE]   = {1, 1, false, {1U << WEAPON_LANCE}},
+    [WEAPON_BOW]   = {2, 2, false, {0}},
+    [WEAPON_MAGIC] = {1, 2, true,  {0}},
+    [WEAPON_ANIMA] = {1, 2, true,  {1U << WEAPON_LIGHT}},
+    [WEAPON_LIGHT] = {1, 2, true,  {1U << WEAPON_DARK}},
+    [WEAPON_DARK]  = {1, 2, true,  {1U << WEAPON_ANIMA}},
 };
 // clang-format on
 
@@ -38,8 +56,14 @@ const struct rules classic_rules = {
     .double_threshold = 4,
     .crit_multiplier = 3,
     .effective_multiplier = 3,
-    .terrain = classic_terrain,
-    .terrain_count = COUNT_OF(classic_terrain),
+    .cut_corners = true,
+    .terrain_count = COUNT_OF(classic_grounds) / BUILT_IN_UNIT_TYPES,
+    .unit_type_count = BUILT_IN_UNIT_TYPES,
+    .weapon_type_count = BUILT_IN_WEAPON_TYPES,
+    .terrain = terrain,
+    .grounds = classic_grounds,
+    .built_in_types = unit_types,
+    .weapon_types = weapon_types,
 };
 
 const struct rules gba_rules = {
@@ -55,13 +79,12 @@ const struct rules gba_rules = {
     .double_threshold = 4,
     .crit_multiplier = 3,
     .effective_multiplier = 3,
-    .terrain = gba_terrain,
-    .terrain_count = COUNT_OF(gba_terrain),
+    .cut_corners = true,
+    .terrain_count = COUNT_OF(gba_grounds) / BUILT_IN_UNIT_TYPES,
+    .unit_type_count = BUILT_IN_UNIT_TYPES,
+    .weapon_type_count = BUILT_IN_WEAPON_TYPES,
+    .terrain = terrain,
+    .grounds = gba_grounds,
+    .built_in_types = unit_types,
+    .weapon_types = weapon_types,
 };
-
-struct cover rules_cover(const struct rules *rules, int terrain, enum unit_type type) {
-    struct cover cover = rules->terrain[terrain].cover;
-    if (type == UNIT_FLYING && !rules->fliers_get_cover)
-        cover.defense = cover.avoid = 0;
-    return cover;
-}

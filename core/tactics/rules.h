@@ -1,6 +1,8 @@
 // A game's rules, as a value. No solver asks which preset it runs under.
 #pragma once
 
+#include "core/tactics/formula.h"
+#include "core/tactics/grid/geometry.h"
 #include "core/tactics/unit.h"
 
 enum { CANNOT_ENTER = 1 << 14 }; // dearer than any move
@@ -10,30 +12,68 @@ struct cover {
     int defense, avoid, resistance;
 };
 
-struct terrain {
-    const char *name;
-    int cost[UNIT_TYPES]; // at least 1, or CANNOT_ENTER
+// What one terrain is to one type of unit.
+struct ground {
+    int cost; // at least 1, or CANNOT_ENTER
     struct cover cover;
+};
+
+struct terrain {
+    int heal; // a percentage of max_hp
+    bool blocks_sight;
+};
+
+// The rules' own types are numbered after the built-in ones.
+enum {
+    WEAPON_SWORD,
+    WEAPON_LANCE,
+    WEAPON_AXE,
+    WEAPON_BOW,
+    WEAPON_MAGIC,
+    WEAPON_ANIMA,
+    WEAPON_LIGHT,
+    WEAPON_DARK,
+    WEAPON_NONE, // what a formula sees in an unarmed unit's hands
+    BUILT_IN_WEAPON_TYPES,
+    MOST_WEAPON_TYPES = BUILT_IN_WEAPON_TYPES + 64,
+};
+
+struct weapon_type {
+    int min_range, max_range; // for a weapon that gives none
+    bool magical;
+    uint64_t beats[(MOST_WEAPON_TYPES + 63) / 64];
 };
 
 enum attack_speed_rule { SPEED_LESS_WEIGHT, SPEED_LESS_BURDEN, SPEED_ALONE, ATTACK_SPEED_RULES };
 enum hit_roll { ROLL_SINGLE, ROLL_DOUBLE, HIT_ROLLS };
+enum crit_roll { CRIT_SEPARATE, CRIT_SHARED, CRIT_ROLLS };
 enum pass_through { PASS_NONE, PASS_FRIENDS, PASS_THROUGH_RULES };
+enum counter_weapon { COUNTER_EQUIPPED, COUNTER_FIRST_ABLE, COUNTER_WEAPON_RULES };
 
 // Each rating is a weighted sum of the stats.
 enum rating { RATING_ACCURACY, RATING_AVOID, RATING_CRIT, RATING_DODGE, RATINGS };
 enum rated_stat { STAT_SKILL, STAT_SPEED, STAT_ATTACK_SPEED, STAT_LUCK, RATED_STATS };
 
 struct rules {
+    enum grid_kind grid;
+    enum pass_through pass_through;
+    bool zone_of_control, cut_corners;
+
     enum attack_speed_rule attack_speed;
     int weights[RATINGS][RATED_STATS]; // in hundredths
-    bool terrain_defense_against_magic, fliers_get_cover, zone_of_control;
+    bool terrain_defense_against_magic, fliers_get_cover;
     int triangle_damage, triangle_hit;
     enum hit_roll hit_roll;
-    enum pass_through pass_through;
+    enum crit_roll crit_roll;
+    enum counter_weapon counter_weapon;
     int double_threshold, crit_multiplier, effective_multiplier;
+    const struct formulas *formulas; // NULL if there are none
+
+    int terrain_count, unit_type_count, weapon_type_count;
     const struct terrain *terrain;
-    int terrain_count;
+    const struct ground *grounds;  // by terrain, then unit type
+    const uint8_t *built_in_types; // the one behind each unit type
+    const struct weapon_type *weapon_types;
 };
 
 // The presets' terrain, in the order of their tables. `classic` ends before the fort.
@@ -42,4 +82,13 @@ enum { PLAIN, FOREST, MOUNTAIN, RIVER, WALL, FORT, PEAK, THRONE };
 extern const struct rules classic_rules;
 extern const struct rules gba_rules;
 
-struct cover rules_cover(const struct rules *rules, int terrain, enum unit_type type);
+static inline const struct ground *rules_ground(const struct rules *rules, int terrain, int type) {
+    return &rules->grounds[terrain * rules->unit_type_count + type];
+}
+
+static inline struct cover rules_cover(const struct rules *rules, int terrain, int type) {
+    struct cover cover = rules_ground(rules, terrain, type)->cover;
+    if (!rules->fliers_get_cover && rules->built_in_types[type] == UNIT_FLYING)
+        cover.defense = cover.avoid = 0;
+    return cover;
+}

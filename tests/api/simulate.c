@@ -67,7 +67,7 @@ Test(simulate, bad_fields_are_named) {
     assert_invalid(simulate(HERO, ",'games':0"), "/games");
     assert_over_limit(simulate(HERO, ",'max_rounds':1001"), "/max_rounds");
     assert_invalid(simulate(HERO, ",'seed':-1"), "/seed");
-    assert_invalid(simulate(HERO, ",'policies':{'ally':'search'}"), "/policies/ally");
+    assert_invalid(simulate(HERO, ",'policies':{'allies':'search'}"), "/policies/allies");
     assert_invalid(simulate(HERO, ",'policies':{'enemy':'wild'}"), "/policies/enemy");
     assert_invalid(simulate(HERO, ",'effort':'high'"), "/effort");
     assert_over_limit(simulate(HERO, ",'effort':{'player':1,'enemy':11}"), "/effort/enemy");

@@ -1,91 +1,192 @@
-// Dijkstra's algorithm, outward from the foes.
 #include "core/tactics/ai/approach.h"
 
-#include "core/tactics/ai/weights.h"
+#include <limits.h>
 
-struct entry {
-    int64_t cost; // for a neighbour to go by way of this cell
-    struct cell cell;
+#include "core/base/random.h"
+
+// What a route map is made from. It is gone through twice: for its key, and then, if no kept map
+// has that key, to fill one in.
+struct recipe {
+    struct ai_memory *memory;
+    const struct battle *battle;
+    int unit;
+    const int *handicaps;
+    enum errand errand;
+    bool any_foe; // every foe is taken for one that can be hurt, so that more units share the map
+    uint64_t key;
+    bool has_goals;
+    struct route_map *map; // NULL the first time through
 };
 
-struct heap {
-    struct entry *entries;
-    int count;
-};
-
-static void push(struct heap *heap, struct entry entry) {
-    int at = heap->count++;
-    for (; at > 0 && heap->entries[(at - 1) / 2].cost > entry.cost; at = (at - 1) / 2)
-        heap->entries[at] = heap->entries[(at - 1) / 2];
-    heap->entries[at] = entry;
+static void mix(struct recipe *recipe, struct cell cell, uint64_t what) {
+    recipe->key = (recipe->key ^ recipe->key >> 29) * 0x9e3779b97f4a7c15U +
+                  (what << 20 | (uint64_t)cell.y << 10 | (uint64_t)cell.x);
 }
 
-static struct entry pop(struct heap *heap) {
-    struct entry *entries = heap->entries;
-    struct entry first = entries[0];
-    struct entry last = entries[--heap->count];
-    int at = 0;
-    for (int child = 1; child < heap->count; at = child, child = 2 * at + 1) {
-        child += child + 1 < heap->count && entries[child + 1].cost < entries[child].cost;
-        if (entries[child].cost >= last.cost)
-            break;
-        entries[at] = entries[child];
-    }
-    entries[at] = last;
-    return first;
+static bool weapon_serves(const struct recipe *recipe, int weapon, int foe) {
+    const struct unit *unit = &recipe->battle->units[recipe->unit];
+    return recipe->any_foe ? unit->uses[weapon] != 0
+                           : can_hurt_with(&recipe->memory->summaries, recipe->battle, recipe->unit,
+                                           weapon, foe);
 }
 
-static bool is_member(const struct unit *unit, enum team team) {
-    return unit_is_alive(unit) && unit->team == team;
+static bool can_hurt(const struct recipe *recipe, int foe) {
+    bool can = false;
+    for (int i = 0; i < recipe->battle->units[recipe->unit].weapon_count && !can; i++)
+        can = weapon_serves(recipe, i, foe);
+    return can;
 }
 
-static int handicap(const struct battle *battle, enum team team, struct cell foe) {
-    int total = 0;
-    int members = 0;
+// Units that roam are expected to move on, but for a foe that cannot be made to.
+static void add_obstacles(struct recipe *recipe) {
+    const struct battle *battle = recipe->battle;
+    const struct unit *unit = &battle->units[recipe->unit];
     for (int i = 0; i < battle->unit_count; i++) {
-        if (is_member(&battle->units[i], team)) {
-            total += cell_distance(battle->units[i].cell, foe);
-            members++;
-        }
+        const struct unit *other = &battle->units[i];
+        bool is_foe = other->side != unit->side;
+        if (!unit_is_on_board(other) || (unit_roams(other) && (!is_foe || recipe->any_foe)))
+            continue;
+        bool mortal = is_foe && !recipe->any_foe && can_hurt(recipe, i);
+        if (mortal && unit_roams(other))
+            continue;
+        mortal &= recipe->errand == ERRAND_OBJECTIVE;
+        if (recipe->map)
+            route_map_add_obstacle(recipe->map, other, mortal);
+        else
+            mix(recipe, other->cell, (uint64_t)(8 * i + 1 + 2 * mortal));
     }
-    return (int)(RALLY * (float)total / (float)max_int(members, 1));
 }
 
-const int64_t *approach_costs(struct work *work, const struct battle *battle, enum team team,
-                              enum unit_type type) {
-    const struct grid *map = &battle->map;
-    int64_t *costs = NEW_UNSET(work, int64_t, grid_area(map));
-    struct arena_mark mark = work_mark(work);
-    struct heap heap = {NEW_ARRAY(work, struct entry, grid_area(map) + battle->unit_count), 0};
-    int unmet = 0;
-    int longest_move = 0;
-    for (const struct unit *unit = battle->units; unit < battle->units + battle->unit_count;
-         unit++) {
-        if (unit_is_alive(unit) && teams_are_foes(team, unit->team)) {
-            push(&heap, (struct entry){handicap(battle, team, unit->cell), unit->cell});
-            work_spend(work, battle->unit_count);
-        } else if (is_member(unit, team) && unit->type == type) {
-            unmet++;
-            longest_move = max_int(longest_move, unit->move);
-        }
+static void add_ring(struct recipe *recipe, int target, int least, int most, bool needs_sight) {
+    const struct battle *battle = recipe->battle;
+    struct cell centre = battle->units[target].cell;
+    int handicap =
+        recipe->handicaps && recipe->errand == ERRAND_FIGHT ? recipe->handicaps[target] : 0;
+    recipe->has_goals = true;
+    if (!recipe->map) {
+        mix(recipe, centre,
+            ((((uint64_t)handicap * 64 + (uint64_t)least) * 64 + (uint64_t)most) * 1024 +
+             (uint64_t)target) *
+                    8 +
+                (needs_sight ? 4 : 0));
+        return;
     }
+    for (struct ring ring =
+             ring_around(battle->rules->grid, centre, least, most, battle_box(battle));
+         ring_next(&ring);)
+        if (!needs_sight || battle_in_sight(battle, ring.cell, centre))
+            route_map_add_goal(recipe->map, ring.cell, handicap, target);
+    work_spend(recipe->memory->work, (int64_t)cells_within(battle->rules->grid, most) *
+                                         (needs_sight && battle->opaque ? 8 * most : 2));
+}
 
-    for (int64_t enough = INT64_MAX; heap.count > 0 && heap.entries[0].cost <= enough;) {
-        struct entry from = pop(&heap);
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            struct cell cell = cell_step(from.cell, direction);
-            if (!grid_contains(map, cell) || costs[grid_index(map, cell)] != UNMEASURED)
-                continue;
-            costs[grid_index(map, cell)] = from.cost;
-            int toll = battle->rules->terrain[grid_at(map, cell)].cost[type];
-            push(&heap, (struct entry){from.cost + toll, cell});
-            int other = battle_occupant(battle, cell);
-            if (other != NOBODY && battle->units[other].team == team &&
-                battle->units[other].type == type && --unmet == 0)
-                enough = from.cost + longest_move;
-        }
-        work_spend(work, 16);
+static void add_objectives(struct recipe *recipe, uint64_t objectives) {
+    recipe->has_goals = true;
+    recipe->key = scramble(recipe->key) + objectives;
+    for (; objectives && recipe->map; objectives &= objectives - 1) {
+        struct cell_list cells =
+            recipe->battle->level->objectives[__builtin_ctzll(objectives)].cells;
+        for (int i = 0; i < cells.count; i++)
+            route_map_add_goal(recipe->map, cells.cells[i], 0, 0);
     }
-    work_release(work, mark);
-    return costs;
+}
+
+static void add_goals(struct recipe *recipe) {
+    const struct battle *battle = recipe->battle;
+    const struct unit *unit = &battle->units[recipe->unit];
+    if (recipe->errand == ERRAND_OBJECTIVE) {
+        add_objectives(recipe, unit->runner_for);
+        return;
+    }
+    for (int i = 0; i < battle->unit_count; i++) {
+        const struct unit *other = &battle->units[i];
+        if (recipe->errand == ERRAND_FIGHT && unit_opposes(unit, other)) {
+            for (const struct weapon *weapon = unit->weapons;
+                 weapon < unit->weapons + unit->weapon_count; weapon++)
+                if (weapon_serves(recipe, (int)(weapon - unit->weapons), i))
+                    add_ring(recipe, i, weapon->min_range, weapon->max_range, !weapon->arcs);
+        } else if (recipe->errand == ERRAND_HEAL && other != unit && is_hurt_friend(unit, other)) {
+            for (int k = 0; k < unit->item_count; k++)
+                if (unit->item_uses[k] != 0 && unit->items[k].max_range > 0)
+                    add_ring(recipe, i, max_int(unit->items[k].min_range, 1),
+                             unit->items[k].max_range, false);
+        }
+    }
+}
+
+static struct approach follow(struct recipe *recipe, enum errand errand, bool any_foe) {
+    const struct unit *unit = &recipe->battle->units[recipe->unit];
+    recipe->errand = errand;
+    recipe->any_foe = any_foe;
+    recipe->has_goals = false;
+    recipe->map = NULL;
+    recipe->key = 0;
+    mix(recipe, (struct cell){unit->type, unit->move},
+        (uint64_t)(2 * unit->side + unit->ignores_zones));
+    add_goals(recipe);
+    work_spend(recipe->memory->work, 4L * recipe->battle->unit_count);
+    if (!recipe->has_goals)
+        return (struct approach){ERRAND_NONE, NULL, 0};
+    add_obstacles(recipe);
+    uint64_t key = scramble(recipe->key) | 1;
+    struct kept_route_map *kept = recall_route_map(recipe->memory, key);
+    if (kept->key != key) {
+        recipe->map = &kept->map;
+        route_map_reset(recipe->map, recipe->battle, unit);
+        add_obstacles(recipe);
+        add_goals(recipe);
+        route_map_open(recipe->map);
+        kept->key = key;
+    }
+    int cost = route_cost(&kept->map, unit->cell, INT_MAX);
+    return (struct approach){cost == NO_ROUTE ? ERRAND_NONE : errand, &kept->map, cost};
+}
+
+// Whether the unit could do harm from the end of a route that was found without asking.
+static bool leads_to_harm(struct recipe *recipe, struct approach approach) {
+    const struct battle *battle = recipe->battle;
+    const struct unit *unit = &battle->units[recipe->unit];
+    struct cell end = unit->cell;
+    int foe = route_end(approach.map, &end);
+    int distance = battle_distance(battle, end, battle->units[foe].cell);
+    uint64_t pair =
+        pair_fingerprint(unit_fingerprint(battle, recipe->unit), unit_fingerprint(battle, foe));
+    for (int weapon = 0; weapon < unit->weapon_count; weapon++) {
+        if (!unit_can_target(unit, weapon, &battle->units[foe]) ||
+            !weapon_reaches(&unit->weapons[weapon], distance) ||
+            !(unit->weapons[weapon].arcs || battle_in_sight(battle, end, battle->units[foe].cell)))
+            continue;
+        struct engagement engagement =
+            engagement_of(battle, (struct action){recipe->unit, end, foe, weapon, NO_ITEM});
+        if (summarize(&recipe->memory->summaries, &engagement, pair).hurts)
+            return true;
+    }
+    return false;
+}
+
+struct approach find_approach(struct ai_memory *memory, const struct battle *battle, int unit,
+                              const int *handicaps) {
+    const struct unit *own = &battle->units[unit];
+    struct recipe recipe = {memory, battle, unit, .handicaps = handicaps};
+    struct approach approach = {ERRAND_NONE, NULL, 0};
+    if (!unit_roams(own))
+        return approach;
+    if (own->runner_for)
+        approach = follow(&recipe, ERRAND_OBJECTIVE, false);
+    if (approach.errand == ERRAND_NONE && unit_may_attack(own)) {
+        approach = follow(&recipe, ERRAND_FIGHT, true);
+        if (approach.errand != ERRAND_NONE && !leads_to_harm(&recipe, approach))
+            approach = follow(&recipe, ERRAND_FIGHT, false);
+    }
+    if (approach.errand == ERRAND_NONE && own->item_count > 0)
+        approach = follow(&recipe, ERRAND_HEAL, true);
+    return approach;
+}
+
+float approach_progress(struct approach approach, struct cell cell) {
+    if (approach.errand == ERRAND_NONE)
+        return 0;
+    int turn = route_turn(approach.map);
+    int cost = route_cost(approach.map, cell, approach.cost + turn);
+    return cost == NO_ROUTE ? -1 : (float)min_int(approach.cost - cost, turn) / (float)turn;
 }

@@ -1,13 +1,21 @@
-// How far each cell is from the foe, by real paths.
+// Where a unit is heading: its objective, else the cells from which it could hurt a foe, else a
+// friend that it could heal.
 #pragma once
 
-#include "core/tactics/battle.h"
+#include "core/tactics/ai/memory.h"
 
-enum { UNMEASURED = -1 };
+enum errand { ERRAND_NONE, ERRAND_HEAL, ERRAND_FIGHT, ERRAND_OBJECTIVE };
 
-// For each cell, the cost for a type of unit to come next to a foe of `team`. Each foe starts with
-// a handicap for its distance from the team as a whole, so that the team makes for the same few.
-// Ground that cannot be entered counts as very dear, so a unit with no way there still draws near.
-// Cells more than a move further off than all the team's units of that type may be UNMEASURED.
-const int64_t *approach_costs(struct work *work, const struct battle *battle, enum team team,
-                              enum unit_type type);
+struct approach {
+    enum errand errand;    // with ERRAND_NONE there is no way to any, and the rest is not set
+    struct route_map *map; // good until the next approach is found
+    int cost;              // from the unit's own cell
+};
+
+// `handicaps` may be NULL. It has, for each foe, the points of movement by which the unit should
+// rather go for another.
+struct approach find_approach(struct ai_memory *memory, const struct battle *battle, int unit,
+                              const int *handicaps);
+
+// The ground gained by going to a cell, in whole moves from -1 to 1.
+float approach_progress(struct approach approach, struct cell cell);

@@ -1,7 +1,7 @@
 #include "core/tactics/ai/classic.h"
 
 #include "core/base/ranking.h"
-#include "core/tactics/fight.h"
+#include "core/tactics/fight/forecast.h"
 #include "core/tactics/range.h"
 
 static const int64_t POINT = MILLIONTHS;
@@ -20,97 +20,134 @@ struct scorer {
     struct reach reach;
     struct threat_radius *foes;
     int foe_count;
-    int *exposure; // for each cell of the reach, the foes that loom over it; -1 if it has no attack
+    int *exposure; // for each cell of the reach, the foes whose radius has it; -1 if no attack does
     struct ranking ranking;
 };
 
-static bool looms_over(struct threat_radius foe, struct cell cell) {
-    return foe.distance >= cell_distance(foe.cell, cell);
+static struct threat_radius radius_of(const struct unit *foe) {
+    int range = unit_longest_range(foe);
+    return (struct threat_radius){foe->cell, range > 0 ? foe->move + range : -1};
 }
 
-static struct threat_radius as_threat_radius(const struct unit *foe) {
-    return (struct threat_radius){foe->cell,
-                                  unit_is_armed(foe) ? foe->move + foe->weapon.max_range : -1};
+static inline int count_within(enum grid_kind grid, const struct threat_radius *foes, int count,
+                               struct cell cell) {
+    int within = 0;
+    for (int i = 0; i < count; i++)
+        within += foes[i].distance >= grid_distance(grid, foes[i].cell, cell);
+    return within;
 }
 
 static int exposure_at(struct scorer *scorer, struct cell cell) {
     int *known = &scorer->exposure[box_index(scorer->reach.box, cell)];
     if (*known < 0) {
-        int count = 0;
-        for (int i = 0; i < scorer->foe_count; i++)
-            count += looms_over(scorer->foes[i], cell);
-        *known = count;
+        *known = count_within(scorer->reach.grid, scorer->foes, scorer->foe_count, cell);
         work_spend(scorer->work, scorer->foe_count);
     }
     return *known;
 }
 
-static void offer_attack(struct scorer *scorer, struct cell cell, int target) {
+// To the nearest millionth. The margin keeps the noise of summing dice from deciding a half.
+static int64_t rounded(double millionths) {
+    return (int64_t)(millionths + 0.50001);
+}
+
+static void offer_attack(struct scorer *scorer, struct action action, int weapon_place) {
     const struct battle *battle = scorer->battle;
     const struct unit *unit = &battle->units[scorer->unit];
-    struct fight fight = fight_on_map(battle, scorer->unit, cell, target);
-    struct cover cover = battle_cover(battle, unit, cell);
-    int64_t damage = fight_expected_damage(&fight, ATTACKER);
-    int others =
-        exposure_at(scorer, cell) - looms_over(as_threat_radius(&battle->units[target]), cell);
+    struct engagement engagement = engagement_of(battle, action);
+    struct arena_mark mark = work_mark(scorer->work);
+    struct fight fight;
+    fight_prepare(&fight, scorer->work, battle->rules, &engagement);
+    struct forecast own = fight_forecast(&fight, ATTACKER);
+    struct forecast counter = fight_forecast(&fight, DEFENDER);
+    if (battle->rules->formulas)
+        work_release(scorer->work, mark);
+    struct cover cover = engagement.fighters[ATTACKER].cover;
+    int64_t damage = rounded(own.expected_damage);
+    struct threat_radius target = radius_of(&battle->units[action.target]);
+    int others = exposure_at(scorer, action.cell) -
+                 count_within(scorer->reach.grid, &target, 1, action.cell);
 
-    struct scored_action action = {
-        .cell = cell, .target = target, .path_cost = reach_cost(&scorer->reach, cell)};
-    action_add_term(&action, "kill", fight_expected_kill(&fight, ATTACKER) ? 1000 * POINT : 0);
-    action_add_term(&action, "damage", 10 * damage);
-    action_add_term(&action, "accuracy", 5 * TENTH * fight.sides[ATTACKER].hit);
-    action_add_term(&action, "counter",
-                    -8 * fight_expected_damage(&fight, DEFENDER) -
-                        (fight_expected_kill(&fight, DEFENDER) ? 500 * POINT : 0));
-    action_add_term(&action, "terrain", 15 * POINT * cover.defense + 3 * TENTH * cover.avoid);
-    action_add_term(&action, "exposure", -20 * POINT * others);
-    action_add_term(&action, "caution", 10 * unit->hp < 3 * unit->max_hp ? -5 * damage : 0);
-    ranking_offer(&scorer->ranking, &action);
-    work_spend(scorer->work, 32);
+    struct scored_action scored;
+    score_begin(&scored, action, reach_cost(&scorer->reach, action.cell), weapon_place);
+    score_add(&scored, "kill", own.expected_kill ? 1000 * POINT : 0);
+    score_add(&scored, "damage", 10 * damage);
+    score_add(&scored, "accuracy", 5 * TENTH * own.hit);
+    score_add(&scored, "counter",
+              -8 * rounded(counter.expected_damage) - (counter.expected_kill ? 500 * POINT : 0));
+    score_add(&scored, "terrain", 15 * POINT * cover.defense + 3 * TENTH * cover.avoid);
+    score_add(&scored, "exposure", -20 * POINT * others);
+    score_add(&scored, "caution", 10 * unit->hp < 3 * unit->max_hp ? -5 * damage : 0);
+    ranking_offer(&scorer->ranking, &scored);
+    work_spend(scorer->work, 16);
+}
+
+static void offer_attacks(struct scorer *scorer, int target) {
+    const struct unit *unit = &scorer->battle->units[scorer->unit];
+    const struct unit *foe = &scorer->battle->units[target];
+    for (int place = 0; place < unit->weapon_count; place++) {
+        int weapon = unit->weapon_order[place];
+        if (!may_attack(unit, weapon, &scorer->reach, foe, foe->cell))
+            continue;
+        for (struct origins all = origins_of(scorer->work, scorer->battle, &unit->weapons[weapon],
+                                             &scorer->reach, foe->cell);
+             origins_next(&all);)
+            offer_attack(scorer,
+                         (struct action){scorer->unit, all.ring.cell, target, weapon, NO_ITEM},
+                         place);
+    }
 }
 
 static void offer_wait(struct scorer *scorer, struct cell cell, const struct unit *nearest_foe) {
-    struct cover cover = battle_cover(scorer->battle, &scorer->battle->units[scorer->unit], cell);
-    int closeness = nearest_foe ? max_int(0, 30 - cell_distance(cell, nearest_foe->cell)) : 0;
-    struct scored_action action = {
-        .cell = cell, .target = NOBODY, .path_cost = reach_cost(&scorer->reach, cell)};
-    action_add_term(&action, "terrain", 10 * POINT * cover.defense + 2 * TENTH * cover.avoid);
-    action_add_term(&action, "approach", POINT * closeness);
-    ranking_offer(&scorer->ranking, &action);
-    work_spend(scorer->work, 8);
+    const struct battle *battle = scorer->battle;
+    struct cover cover = battle_cover(battle, &battle->units[scorer->unit], cell);
+    int closeness =
+        nearest_foe ? max_int(0, 30 - battle_distance(battle, cell, nearest_foe->cell)) : 0;
+    int64_t terrain = 10 * POINT * cover.defense + 2 * TENTH * cover.avoid;
+    const struct scored_action *last = scorer->ranking.last;
+    if (last && last->score > terrain + POINT * closeness)
+        return;
+    struct scored_action scored;
+    score_begin(&scored, wait_at(scorer->unit, cell), reach_cost(&scorer->reach, cell), 0);
+    score_add(&scored, "terrain", terrain);
+    score_add(&scored, "approach", POINT * closeness);
+    ranking_offer(&scorer->ranking, &scored);
 }
 
 struct action_list classic_actions(struct work *work, const struct battle *battle, int unit,
                                    int top) {
     const struct unit *own = &battle->units[unit];
     struct scorer scorer = {.work = work, .battle = battle, .unit = unit};
-    scorer.ranking = ranking_create(work, top, sizeof(struct scored_action), action_compare);
+    scorer.ranking = ranking_create(work, top, sizeof(struct scored_action), score_compare);
     struct arena_mark scratch = work_mark(work);
-    scorer.reach = reach_find(work, battle, unit, AMONG_FRIENDS);
+    scorer.reach = reach_to_act(work, battle, own, AMONG_ALL);
     scorer.exposure = NEW_UNSET(work, int, box_area(scorer.reach.box));
     scorer.foes = NEW_ARRAY(work, struct threat_radius, battle->unit_count);
     for (int i = 0; i < battle->unit_count; i++)
         if (unit_opposes(own, &battle->units[i]))
-            scorer.foes[scorer.foe_count++] = as_threat_radius(&battle->units[i]);
+            scorer.foes[scorer.foe_count++] = radius_of(&battle->units[i]);
 
     const struct unit *nearest = NULL;
+    int least = INT32_MAX;
+    int radius = unit_may_attack(own) ? scorer.reach.move + unit_longest_range(own) : 0;
     for (int target = 0; target < battle->unit_count; target++) {
         const struct unit *foe = &battle->units[target];
         if (!unit_opposes(own, foe))
             continue;
-        if (!nearest ||
-            cell_distance(own->cell, foe->cell) < cell_distance(own->cell, nearest->cell))
-            nearest = foe;
-        struct cell_list posts = attack_origins(work, own, &scorer.reach, foe->cell);
-        for (int i = 0; i < posts.count; i++)
-            offer_attack(&scorer, posts.cells[i], target);
+        int distance = battle_distance(battle, own->cell, foe->cell);
+        nearest = distance < least ? foe : nearest;
+        least = min_int(least, distance);
+        if (distance <= radius)
+            offer_attacks(&scorer, target);
     }
-    work_spend(work, battle->unit_count);
 
-    struct cell_list stops = reach_stops(work, &scorer.reach);
+    struct cell start = own->cell;
+    struct cell_list stops =
+        unit_roams(own) ? reach_stops(work, &scorer.reach) : (struct cell_list){&start, 1};
     for (int i = 0; i < stops.count; i++)
         if (scorer.exposure[box_index(scorer.reach.box, stops.cells[i])] < 0)
             offer_wait(&scorer, stops.cells[i], nearest);
+    work_spend(work, battle->unit_count + 8L * stops.count);
 
     work_release(work, scratch);
     const struct scored_action *actions = ranking_finish(&scorer.ranking);

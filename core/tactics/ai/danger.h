@@ -1,7 +1,7 @@
 // What the foe could do to each unit of a plan, where it ends.
 #pragma once
 
-#include "core/tactics/ai/plan.h"
+#include "core/tactics/plan.h"
 
 struct danger {
     int16_t *attackers; // in the order of the units

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "core/tactics/odds.h"
+#include "core/tactics/fight/odds.h"
+#include "core/tactics/fight/traits.h"
 
 // Spelt out, so that sums are made in one order by every compiler.
 enum { LANES = 4 };
@@ -12,51 +13,87 @@ static int in_levels(int hp, int step) {
     return (hp + step - 1) / step;
 }
 
-void health_start(struct health *health, int hp) {
-    int levels = in_levels(hp, hp_per_level(hp));
-    *health = (struct health){.levels = levels, .mean = (float)levels};
-    for (int level = 0; level < levels; level++)
+void health_start(struct health *health, int hp, int most_hp) {
+    int step = in_levels(most_hp, MOST_LEVELS);
+    *health = (struct health){step, in_levels(most_hp, step), .mean = (float)in_levels(hp, step)};
+    for (int level = 0; level < in_levels(hp, step); level++)
         health->above[level] = 1;
 }
 
-static struct wound *wound_of(struct damage_distribution *volley, int levels) {
-    for (int i = 0; i < volley->count; i++)
-        if (volley->wounds[i].levels == levels)
-            return &volley->wounds[i];
-    volley->wounds[volley->count] = (struct wound){.levels = levels};
-    return &volley->wounds[volley->count++];
-}
-
-static void add_wounds(struct damage_distribution *volley, const struct fight *fight, bool first,
-                       bool whole) {
-    struct ending endings[MOST_ENDINGS];
-    int hp = fight->start.hp[DEFENDER];
-    int step = hp_per_level(hp);
-    for (int i = fight_endings(fight, fight->start, endings) - 1; i >= 0; i--) {
-        int left = endings[i].hp[DEFENDER];
-        if (left == hp)
-            continue;
-        int levels = left == 0 ? in_levels(hp, step)
-                               : clamp_int((hp - left + step / 2) / step, 1, (hp - 1) / step);
-        struct wound *wound = wound_of(volley, levels);
-        float chance = (float)endings[i].probability;
-        wound->first += first ? chance : 0;
-        wound->whole += whole ? chance : 0;
-        volley->mean += whole ? chance * (float)levels : 0;
+// Joins the two neighbours that differ least for their chances. The last, which may kill, is kept.
+static void merge_two(struct wound *wounds, int count) {
+    int best = 0;
+    float least = 0;
+    for (int i = 0; i < count - 2; i++) {
+        float chance =
+            wounds[i].chance < wounds[i + 1].chance ? wounds[i].chance : wounds[i + 1].chance;
+        float error = chance * (float)(wounds[i + 1].levels - wounds[i].levels);
+        if (i == 0 || error < least) {
+            least = error;
+            best = i;
+        }
     }
+    struct wound *pair = &wounds[best];
+    float chance = pair[0].chance + pair[1].chance;
+    pair->levels +=
+        (int)((float)(pair[1].levels - pair[0].levels) * (pair[1].chance / chance) + 0.5F);
+    pair->chance = chance;
+    memmove(pair + 1, pair + 2, (size_t)(count - best - 2) * sizeof *pair);
 }
 
-struct damage_distribution volley_prepare(const struct rules *rules, const struct unit *striker,
-                                          struct fighter victim) {
-    // No weapon strikes at a distance of 0, so the victim does not answer.
-    struct fight fight = fight_prepare(rules, (struct fighter){.unit = striker}, victim, 0);
-    fight.sides[ATTACKER].drains = false;
-    struct damage_distribution volley = {.doubles = fight.sides[ATTACKER].doubles};
-    if (volley.doubles)
-        add_wounds(&volley, &fight, false, true);
-    fight.strike_count = fight.strikes[0].round_length;
-    add_wounds(&volley, &fight, true, !volley.doubles);
-    return volley;
+static struct damage_distribution losses_of(struct endings endings, enum role role, int hp,
+                                            int step, double scale) {
+    int top = in_levels(hp, step);
+    ASSERT(top <= MOST_LEVELS);
+    float chances[MOST_LEVELS + 1];
+    uint64_t seen = 0;
+    for (const struct ending *end = endings.items; end < endings.items + endings.count; end++) {
+        int lost = hp - end->hp[role];
+        int levels = lost == hp  ? top
+                     : lost <= 0 ? 0
+                                 : min_int(max_int((lost + step / 2) / step, 1), top - 1);
+        if (levels == 0)
+            continue;
+        uint64_t bit = UINT64_C(1) << (levels - 1);
+        chances[levels] = (seen & bit ? chances[levels] : 0) + (float)(end->probability * scale);
+        seen |= bit;
+    }
+    struct wound wounds[MOST_LEVELS];
+    struct damage_distribution damage = {0};
+    for (; seen; seen &= seen - 1) {
+        int levels = __builtin_ctzll(seen) + 1;
+        wounds[damage.count] = (struct wound){levels, chances[levels]};
+        damage.count += chances[levels] > 0;
+        damage.mean += chances[levels] * (float)levels;
+    }
+    for (; damage.count > MOST_WOUNDS; damage.count--)
+        merge_two(wounds, damage.count);
+    memcpy(damage.wounds, wounds, (size_t)damage.count * sizeof *wounds);
+    return damage;
+}
+
+struct exchange exchange_prepare(struct work *work, const struct rules *rules,
+                                 const struct engagement *engagement, const int steps[ROLES]) {
+    struct arena_mark mark = work_mark(work);
+    struct fight fight;
+    fight_prepare(&fight, work, rules, engagement);
+    const int *hp = fight.start.hp;
+    struct endings endings = fight_endings(&fight, false);
+    struct exchange exchange = {
+        .dealt = losses_of(endings, DEFENDER, hp[DEFENDER], steps[DEFENDER], 1),
+        .depends_on_hp = fight_reads_hp(&fight, ATTACKER) || fight_reads_hp(&fight, DEFENDER) ||
+                         fight_is_long(&fight)};
+    if (fight.sides[DEFENDER].strikes > 0) {
+        struct endings opening = fight_opening(&fight);
+        double lives = 0;
+        for (int i = 0; i < opening.count; i++)
+            lives += opening.items[i].hp[DEFENDER] > 0 ? opening.items[i].probability : 0;
+        exchange.opening = losses_of(opening, DEFENDER, hp[DEFENDER], steps[DEFENDER], 1);
+        exchange.taken =
+            losses_of(endings, ATTACKER, hp[ATTACKER], steps[ATTACKER], lives > 0 ? 1 / lives : 0);
+    }
+    work_release(work, mark);
+    return exchange;
 }
 
 static lanes load(const float *from) {
@@ -65,13 +102,12 @@ static lanes load(const float *from) {
     return loaded;
 }
 
-// The volley stops after its first round with one chance, and is whole with the other.
-static void suffer(struct health *health, const struct damage_distribution *volley, float first,
-                   float whole) {
+// The damage comes with some chance.
+static void suffer(struct health *health, const struct damage_distribution *damage, float chance) {
     float chances[MOST_WOUNDS];
     float unhurt = 1;
-    for (int i = 0; i < volley->count; i++) {
-        chances[i] = first * volley->wounds[i].first + whole * volley->wounds[i].whole;
+    for (int i = 0; i < damage->count; i++) {
+        chances[i] = chance * damage->wounds[i].chance;
         unhurt -= chances[i];
     }
     unhurt = unhurt > 0 ? unhurt : 0;
@@ -79,9 +115,9 @@ static void suffer(struct health *health, const struct damage_distribution *voll
     for (float *at = health->above; at < health->above + health->levels; at += 2 * LANES) {
         lanes low = unhurt * load(at);
         lanes high = unhurt * load(at + LANES);
-        for (int i = 0; i < volley->count; i++) {
-            low += chances[i] * load(at + volley->wounds[i].levels);
-            high += chances[i] * load(at + volley->wounds[i].levels + LANES);
+        for (int i = 0; i < damage->count; i++) {
+            low += chances[i] * load(at + damage->wounds[i].levels);
+            high += chances[i] * load(at + damage->wounds[i].levels + LANES);
         }
         memcpy(at, &low, sizeof low);
         memcpy(at + LANES, &high, sizeof high);
@@ -90,17 +126,23 @@ static void suffer(struct health *health, const struct damage_distribution *voll
     health->mean = (sum[0] + sum[1]) + (sum[2] + sum[3]);
 }
 
-void health_fight(struct health *attacker, const struct damage_distribution *attack,
-                  struct health *defender, const struct damage_distribution *counter) {
+void health_fight(struct health *attacker, struct health *defender,
+                  const struct exchange *exchange) {
     float present = health_alive(attacker);
-    float cut_short = 0;
-    if (counter) {
-        float answers = health_alive(defender);
-        for (int i = 0; i < attack->count; i++)
-            answers -= attack->wounds[i].first *
-                       (health_alive(defender) - defender->above[attack->wounds[i].levels]);
-        cut_short = attack->doubles ? health_risk(attacker, counter) : 0;
-        suffer(attacker, counter, 0, answers);
+    if (exchange->taken.count > 0)
+        suffer(attacker, &exchange->taken,
+               health_alive(defender) - health_risk(defender, &exchange->opening));
+    suffer(defender, &exchange->dealt, present);
+}
+
+void health_regain(struct health *health, int hp) {
+    int shift = (hp + (hp > 0 ? 1 : -1) * (health->step / 2)) / health->step;
+    float before[MOST_LEVELS];
+    memcpy(before, health->above, sizeof before);
+    health->mean = before[0];
+    for (int level = 1; level < health->levels; level++) {
+        int from = max_int(level - shift, 0);
+        health->above[level] = from < MOST_LEVELS ? before[from] : 0;
+        health->mean += health->above[level];
     }
-    suffer(defender, attack, cut_short, present - cut_short);
 }

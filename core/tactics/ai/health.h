@@ -1,57 +1,65 @@
 // A unit's HP as a distribution, and what a fight does to it.
 //
-// For one fight between units of known HP the chances of death are exact, but for drain. Over
-// several fights they are estimates: units' fates are taken as independent, and weapons never wear.
+// For one fight between units of known HP the chances of death are exact. Over several they are
+// estimates: units' fates are taken as independent, each fight takes what it would have taken at
+// first, drain only lessens a loss, and weapons never wear.
 #pragma once
 
-#include "core/tactics/fight.h"
+#include "core/tactics/fight/fighter.h"
 
 enum {
     MOST_LEVELS = 64, // a level is one HP, or several for a unit that has more than this
-    MOST_WOUNDS = 14, // the totals, other than none, of four strikes that may each be critical
+    MOST_WOUNDS = 10, // sizes of loss told apart; those of more are rounded to so many
 };
 
 struct health {
-    int levels;                   // at the start
+    int step;                     // the HP in a level
+    int levels;                   // the most that it can have
     float mean;                   // in levels, the dead counting as 0
     float above[2 * MOST_LEVELS]; // the chance of more than so many levels; then zeros
 };
 
-// What one unit's strikes in a fight do to another.
+// What one side loses. The chances that are left over are of losing nothing.
 struct damage_distribution {
     int count;
-    bool doubles;
     float mean; // in levels
     struct wound {
         int levels;
-        float first, whole; // its chance after the first round, and after all
+        float chance;
     } wounds[MOST_WOUNDS];
 };
 
-void health_start(struct health *health, int hp);
+// A fight, as what each side loses in it.
+struct exchange {
+    struct damage_distribution dealt;
+    struct damage_distribution opening; // the part of that which comes before any counter
+    struct damage_distribution taken;   // given that the defender lives through the opening
+    bool depends_on_hp;
+};
 
-// The striker must be armed.
-struct damage_distribution volley_prepare(const struct rules *rules, const struct unit *striker,
-                                          struct fighter victim);
+// `most_hp` is the most that it may be healed to.
+void health_start(struct health *health, int hp, int most_hp);
 
-// `counter` is NULL if the defender cannot strike back.
-void health_fight(struct health *attacker, const struct damage_distribution *attack,
-                  struct health *defender, const struct damage_distribution *counter);
+// `steps` has the HP in a level of each side.
+struct exchange exchange_prepare(struct work *work, const struct rules *rules,
+                                 const struct engagement *engagement, const int steps[ROLES]);
 
-static inline int hp_per_level(int hp) {
-    return (hp + MOST_LEVELS - 1) / MOST_LEVELS;
-}
+void health_fight(struct health *attacker, struct health *defender,
+                  const struct exchange *exchange);
+
+// Gives HP to the living, or takes it from them but for their last level.
+void health_regain(struct health *health, int hp);
 
 static inline float health_alive(const struct health *health) {
     return health->above[0];
 }
 
-// The chance that the unit is alive and that the whole volley would kill it.
+// The chance that the unit is alive and that the damage would kill it.
 static inline float health_risk(const struct health *health,
-                                const struct damage_distribution *volley) {
+                                const struct damage_distribution *damage) {
     float risk = 0;
-    for (const struct wound *wound = volley->wounds; wound < volley->wounds + volley->count;
+    for (const struct wound *wound = damage->wounds; wound < damage->wounds + damage->count;
          wound++)
-        risk += wound->whole * (health->above[0] - health->above[wound->levels]);
+        risk += wound->chance * (health->above[0] - health->above[wound->levels]);
     return risk;
 }

@@ -1,14 +1,8 @@
-// A team's whole turn under either policy, within the time allowed.
+// A team's whole turn under any policy, within the time allowed.
 #pragma once
 
+#include "core/tactics/ai/config.h"
 #include "core/tactics/ai/danger.h"
-
-enum policy { POLICY_CLASSIC, POLICY_SEARCH, POLICIES };
-
-struct ai_config {
-    enum policy policy;
-    int effort; // for the search
-};
 
 struct turn {
     struct plan plan;             // always a legal step for every waiting unit
@@ -16,6 +10,6 @@ struct turn {
     bool complete;
 };
 
-// `waiting` marks living units of one team.
+// `waiting` marks units of one team that are on the board.
 struct turn turn_plan(struct work *work, const struct battle *battle, const bool *waiting,
                       struct ai_config config);

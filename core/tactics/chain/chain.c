@@ -11,19 +11,20 @@ struct chain_answer chain_solve(struct work *work, const struct chain_question *
         find_best_order(&transitions, order);
 
     double *deaths = NEW_ARRAY(work, double, question->link_count);
-    double *chances = NEW_ZEROED(work, double, transitions.most_states);
-    chances[0] = 1;
+    const double *chances = (const double[]){[STATE_FIRST] = 1};
+    int count = STATE_FIRST + 1;
     for (int turn = 0; turn < question->link_count; turn++) {
-        double *after = NEW_ZEROED(work, double, transitions.most_states);
+        int found = transitions_prepare(&transitions, order[turn], chances, count);
+        double *after = NEW_ZEROED(work, double, found);
         double merits[MERITS] = {0};
-        transitions_advance(&transitions, order[turn], chances, transitions.state_count, after,
-                            merits);
+        transitions_advance(&transitions, order[turn], chances, count, after, merits);
         deaths[order[turn]] = -merits[MINUS_DEATHS];
         chances = after;
+        count = found;
     }
 
-    double *defender_hp = NEW_ZEROED(work, double, question->defender.unit->max_hp + 1);
-    for (int state = 0; state < transitions.state_count; state++)
-        defender_hp[transitions.states[state].hp] += chances[state];
+    double *defender_hp = NEW_ZEROED(work, double, transitions.defender.unit->max_hp + 1);
+    for (int state = 0; state < count; state++)
+        defender_hp[defender_condition(&transitions.defender, state).hp] += chances[state];
     return (struct chain_answer){order, defender_hp, deaths};
 }

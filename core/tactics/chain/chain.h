@@ -1,4 +1,7 @@
 // Several attackers on one defender, one after another.
+//
+// The chances of the defender's states are carried forward through each attacker's transitions.
+// order finds the best order without playing every one out.
 #pragma once
 
 #include "core/tactics/chain/question.h"

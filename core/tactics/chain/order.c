@@ -62,7 +62,7 @@ static void extend_second(struct meeting *meeting, struct half half, unsigned le
             const struct transition *transition =
                 transition_for(meeting->transitions, attacker, state);
             for (int merit = 0; merit < MERITS; merit++) {
-                double sum = transition->merits[merit];
+                double sum = transition_merit(transition, merit);
                 for (int i = 0; i < transition->count; i++)
                     sum += transition->outcomes[i].probability *
                            half.by_state[transition->outcomes[i].state * MERITS + merit];
@@ -89,9 +89,11 @@ static void join(struct meeting *meeting, const struct half *first, const struct
 static void judge_split(struct meeting *meeting, unsigned first_half, unsigned second_half) {
     struct work *work = meeting->transitions->work;
     struct arena_mark mark = work_mark(work);
-    const double *nothing = NEW_ZEROED(work, double, meeting->transitions->state_count *MERITS);
+    const double *nothing =
+        NEW_ZEROED(work, double, meeting->found_within[meeting->count] * MERITS);
     meeting->first_count = meeting->second_count = 0;
-    extend_first(meeting, (struct half){.by_state = &(double){1}}, first_half, 0);
+    extend_first(meeting, (struct half){.by_state = (const double[]){[STATE_FIRST] = 1}},
+                 first_half, 0);
     extend_second(meeting, (struct half){.by_state = nothing}, second_half, meeting->count - 1);
     for (int i = 0; i < meeting->first_count; i++)
         for (int k = 0; k < meeting->second_count; k++)
@@ -113,14 +115,13 @@ static int keep_best(struct judged_order *orders, int count, enum merit merit) {
 
 void find_best_order(struct transitions *transitions, int *order) {
     int count = transitions->question->link_count;
-    struct meeting meeting = {transitions, count, count / 2, .found_within = {1}};
-    // Every transition is worked out now, so that none is born in memory that a split gives back.
+    struct meeting meeting = {transitions, count, count / 2, .found_within = {STATE_FIRST + 1}};
+    // Every transition is worked out now, since a split gives back the memory that it takes.
     int permutations = 1;
     for (int turn = 0; turn < count; turn++) {
-        for (int state = 0; state < meeting.found_within[turn]; state++)
-            for (int attacker = 0; attacker < count; attacker++)
-                transition_for(transitions, attacker, state);
-        meeting.found_within[turn + 1] = transitions->state_count;
+        for (int attacker = 0; attacker < count; attacker++)
+            meeting.found_within[turn + 1] =
+                transitions_prepare(transitions, attacker, NULL, meeting.found_within[turn]);
         permutations *= turn + 1;
     }
     meeting.orders = NEW_ARRAY(transitions->work, struct judged_order, permutations);

@@ -1,68 +1,48 @@
 #include "core/tactics/chain/transitions.h"
 
-#include "core/tactics/odds.h"
+#include <string.h>
 
-static int state_of(struct transitions *transitions, int hp, int uses) {
-    int spent = hp == 0 || transitions->state_count == 0 ? 0 : transitions->states[0].uses - uses;
-    int *number =
-        &transitions->numbers[spent * (transitions->question->defender.unit->max_hp + 1) + hp];
-    if (*number < 0) {
-        *number = transitions->state_count++;
-        transitions->states[*number] = (struct defender_state){
-            hp, uses,
-            NEW_ZEROED(transitions->work, struct transition, transitions->question->link_count)};
-    }
-    return *number;
+static void make_room(struct transitions *transitions, int states) {
+    size_t links = (size_t)transitions->question->link_count;
+    const void *old = transitions->known;
+    transitions->known =
+        NEW_ZEROED(transitions->work, const struct transition *, links *(size_t)states);
+    if (old)
+        memcpy(transitions->known, old, links * (size_t)transitions->capacity * sizeof(void *));
+    transitions->capacity = states;
 }
 
 struct transitions transitions_create(struct work *work, const struct chain_question *question) {
-    const struct unit *defender = question->defender.unit;
-    // A weapon that cannot break before the end need not have its uses told apart.
-    int uses = defender->weapon.uses;
-    if (uses >= question->link_count * (defender->weapon.brave ? 4 : 2))
-        uses = UNLIMITED_USES;
-    struct transitions transitions = {.work = work, .question = question};
-    transitions.most_states = (defender->max_hp + 1) * (max_int(uses, 0) + 1);
-    transitions.states = NEW_ARRAY(work, struct defender_state, transitions.most_states);
-    transitions.numbers = NEW_UNSET(work, int, transitions.most_states);
-    state_of(&transitions, defender->hp, uses);
+    const struct unit *unit = question->links[0].fighters[DEFENDER].unit;
+    struct transitions transitions = {
+        work, question,
+        .defender = defender_create(work, question->rules, unit, question->link_count)};
+    make_room(&transitions, unit->max_hp + 1);
+    // Nobody attacks the dead.
+    struct transition *none = work_alloc(work, 1, sizeof *none + sizeof(struct outcome));
+    *none = (struct transition){.count = 1};
+    none->outcomes[0] = (struct outcome){STATE_DEAD, false, 1};
+    for (int attacker = 0; attacker < question->link_count; attacker++)
+        transitions.known[STATE_DEAD * question->link_count + attacker] = none;
     return transitions;
 }
 
-const struct transition *transition_for(struct transitions *transitions, int attacker, int state) {
-    const struct defender_state *from = &transitions->states[state];
-    struct transition *transition = &from->transitions[attacker];
-    if (transition->count > 0)
-        return transition;
-    const struct chain_link *link = &transitions->question->links[attacker];
-    int own_hp = link->attacker.unit->hp;
-    struct ending endings[MOST_ENDINGS];
-    endings[0] = (struct ending){{own_hp, 0}, 0, 1}; // nobody attacks the dead
-    int count = from->hp == 0 ? 1
-                              : endings_against(transitions->question->rules, link->attacker,
-                                                transitions->question->defender, link->distance,
-                                                from->hp, from->uses, endings);
-    struct transition_outcome *outcomes =
-        NEW_ARRAY(transitions->work, struct transition_outcome, count);
-    transition->outcomes = outcomes;
-    for (const struct ending *ending = endings; ending < endings + count; ending++) {
-        int next = state_of(transitions, ending->hp[DEFENDER], ending->defender_uses);
-        int place = 0;
-        while (place < transition->count && outcomes[place].state != next)
-            place++;
-        if (place == transition->count)
-            outcomes[transition->count++] = (struct transition_outcome){next, 0};
-        outcomes[place].probability += ending->probability;
-        transition->merits[KILLS] +=
-            from->hp > 0 && ending->hp[DEFENDER] == 0 ? ending->probability : 0;
-        transition->merits[MINUS_DEATHS] -= ending->hp[ATTACKER] == 0 ? ending->probability : 0;
-        transition->merits[HP_GAINED] += (ending->hp[ATTACKER] - own_hp) * ending->probability;
+int transitions_prepare(struct transitions *transitions, int attacker, const double *chances,
+                        int count) {
+    const struct chain_question *question = transitions->question;
+    if (count > transitions->capacity)
+        make_room(transitions, 2 * count);
+    for (int state = 0; state < count; state++) {
+        const struct transition **known =
+            &transitions->known[state * question->link_count + attacker];
+        if (!*known && (!chances || chances[state] > 0))
+            *known = defender_transition(&transitions->defender, question->links[attacker], state);
     }
-    work_spend(transitions->work, 64L * count);
-    return transition;
+    work_spend(transitions->work, count);
+    return defender_state_count(&transitions->defender);
 }
 
-void transitions_advance(struct transitions *transitions, int attacker, const double *before,
+void transitions_advance(const struct transitions *transitions, int attacker, const double *before,
                          int count, double *after, double merits[MERITS]) {
     for (int state = 0; state < count; state++) {
         if (before[state] == 0)
@@ -72,7 +52,7 @@ void transitions_advance(struct transitions *transitions, int attacker, const do
             after[transition->outcomes[i].state] +=
                 before[state] * transition->outcomes[i].probability;
         for (int merit = 0; merit < MERITS; merit++)
-            merits[merit] += before[state] * transition->merits[merit];
+            merits[merit] += before[state] * transition_merit(transition, merit);
         work_spend(transitions->work, transition->count);
     }
 }

@@ -1,5 +1,5 @@
-// An attack harms a additive unit the same at any HP. So each state of the phase is solved for
-// every HP at once, as a curve, and an attack acts on a curve by convolution.
+// An attack does the same at any HP. So each state of the phase is solved for every HP at once, as
+// a curve, and an attack acts on a curve by convolution.
 #include "core/tactics/threat/additive_damage.h"
 
 #include <string.h>
@@ -10,6 +10,7 @@
 struct search {
     struct work *work;
     const struct situation *situation;
+    int64_t *budget;
     int length;
     struct table curves; // phase to curve
     double *unharmed, *scratch;
@@ -33,16 +34,16 @@ static void add_harm(double *restrict sum, const double *restrict then, int leng
 static void convolve(struct search *search, const struct foe_attack *attack,
                      const double *const then[2], double *curve) {
     memset(curve, 0, (size_t)search->length * sizeof *curve);
-    for (const struct harm *harm = attack->harms; harm < attack->harms + attack->harm_count; harm++)
+    for (const struct harm *harm = attack->harms.items;
+         harm < attack->harms.items + attack->harms.count; harm++)
         add_harm(curve, then[harm->foe_dies], search->length, harm->damage, harm->probability);
-    work_spend(search->work, (int64_t)attack->harm_count * (4 + search->length / 8));
+    work_spend(search->work, (int64_t)attack->harms.count * (4 + search->length / 8));
 }
 
-struct chance bound_death(struct work *work, const struct situation *situation) {
+double crude_death_bound(struct work *work, const struct situation *situation) {
     int hp = situation->unit->hp;
     struct arena_mark mark = work_mark(work);
     double *curve = unharmed_curve(work, hp + 1);
-    bool exact = situation->additive && situation->cell_count == 0;
     for (const struct contender *foe = situation->foes;
          foe < situation->foes + situation->foe_count; foe++) {
         double *sum = NEW_ZEROED(work, double, hp + 1);
@@ -50,8 +51,8 @@ struct chance bound_death(struct work *work, const struct situation *situation) 
         for (int damage = hp; damage >= 0; damage--) {
             double at_least = above;
             for (int i = 0; i < foe->option_count; i++)
-                if (foe->options[i].attack->at_least[damage] > at_least)
-                    at_least = foe->options[i].attack->at_least[damage];
+                if (foe->options[i].attack->harms.at_least[damage] > at_least)
+                    at_least = foe->options[i].attack->harms.at_least[damage];
             if (at_least > above) {
                 add_harm(sum, curve, hp + 1, damage, at_least - above);
                 work_spend(work, hp / 4);
@@ -59,15 +60,14 @@ struct chance bound_death(struct work *work, const struct situation *situation) 
             above = at_least;
         }
         curve = sum;
-        exact &= foe->option_count == 1;
         work_spend(work, (int64_t)hp * foe->option_count);
     }
-    struct chance bound = {curve[hp], exact || curve[hp] == 0};
+    double bound = curve[hp];
     work_release(work, mark);
     return bound;
 }
 
-// Foes that can all have their best attack, on cells that no other foe wants.
+// A clear run: foes that can all have their best attack, on cells that no other foe wants.
 struct clear_run {
     uint64_t foes, allowed, tried;
     const struct foe_attack *best[MOST_SEARCHED_FOES];
@@ -155,8 +155,8 @@ static void try_option(struct search *search, struct foe_phase phase, int foe,
     for (uint64_t cells = cells_to_try(search->situation, phase, foe, option); cells;
          cells &= cells - 1) {
         const double *then[2] = {NULL, NULL};
-        for (int i = 0; i < attack->harm_count; i++) {
-            int dies = attack->harms[i].foe_dies;
+        for (int i = 0; i < attack->harms.count; i++) {
+            int dies = attack->harms.items[i].foe_dies;
             if (!then[dies])
                 then[dies] = solve(search, phase_after(phase, foe, lowest_bit(cells), dies));
         }
@@ -176,6 +176,8 @@ static const double *solve(struct search *search, struct foe_phase phase) {
     const double *known = table_pointer(&search->curves, key);
     if (known)
         return known;
+    if (--*search->budget <= 0)
+        return search->unharmed;
     double *curve = play_clear_run(search, phase);
     if (!curve) {
         curve = NEW_ZEROED(search->work, double, search->length);
@@ -190,10 +192,11 @@ static const double *solve(struct search *search, struct foe_phase phase) {
     return curve;
 }
 
-double additive_death(struct work *work, const struct situation *situation) {
-    struct search search = {work, situation, .length = situation->unit->hp + 1};
+double additive_death(struct work *work, const struct situation *situation, int64_t *budget) {
+    struct search search = {work, situation, budget, .length = situation->unit->hp + 1};
     search.unharmed = unharmed_curve(work, search.length);
     search.scratch = NEW_ARRAY(work, double, search.length);
     table_reset(&search.curves, work, 2, 1, 0);
-    return solve(&search, first_phase(situation))[situation->unit->hp];
+    double death = solve(&search, first_phase(situation))[situation->unit->hp];
+    return *budget > 0 ? death : -1;
 }

@@ -1,147 +1,137 @@
 #include "core/tactics/threat/attack.h"
 
-#include <string.h>
+#include <limits.h>
 
-#include "core/base/random.h"
-#include "core/tactics/odds.h"
+#include "core/tactics/fight/traits.h"
 
-// Chances that differ by less than this share are the same but for rounding.
-static const double ROUNDING = 1e-13;
+enum { MOST_CONDITIONS = 4096 }; // to look at for one bound
+
+// All that is known of one fight. Each of its two forms as an attack is made when first needed.
+struct known_fight {
+    struct engagement engagement;
+    bool adds_up;
+    int wear;
+    int uses; // left in the weapon that the unit strikes back with; INT_MAX if it cannot break
+    const struct foe_attack *as_additive, *as_general;
+};
 
 struct attack_cache attack_cache_create(struct work *work, const struct battle *battle, int unit) {
-    struct attack_cache cache = {.battle = battle, .unit = unit};
-    table_reset(&cache.by_circumstances, work, 2, 1, 0);
+    struct attack_cache cache = {battle, unit,
+                                 .envelope = envelope_create(work, battle->units[unit].hp)};
+    table_reset(&cache.by_key, work, FIGHT_KEY_WORDS, 1, 0);
     table_reset(&cache.by_effect, work, 1, 1, 0);
     return cache;
 }
 
-static int compare_harms(const void *first, const void *second) {
-    const struct harm *a = first;
-    const struct harm *b = second;
-    return a->damage != b->damage ? a->damage - b->damage : a->foe_dies - b->foe_dies;
-}
-
-// What a fight does to the unit, were it to start with so many uses.
-static int list_harms(const struct fight *fight, int uses, struct harm harms[MOST_ENDINGS]) {
-    struct ending endings[MOST_ENDINGS];
-    struct fight_state start = fight->start;
-    start.uses[DEFENDER] = uses;
-    int count = fight_endings(fight, start, endings);
-    for (int i = 0; i < count; i++)
-        harms[i] = (struct harm){start.hp[DEFENDER] - endings[i].hp[DEFENDER],
-                                 endings[i].hp[ATTACKER] == 0, endings[i].probability};
-    qsort(harms, (size_t)count, sizeof *harms, compare_harms);
-    int distinct = 0;
-    for (int i = 0; i < count; i++) {
-        if (distinct > 0 && compare_harms(&harms[distinct - 1], &harms[i]) == 0)
-            harms[distinct - 1].probability += harms[i].probability;
-        else
-            harms[distinct++] = harms[i];
-    }
-    return distinct;
-}
-
-static void raise_to(double *at_least, int hp, const struct harm *harms, int count) {
-    double chance = 0;
-    for (int damage = hp; damage >= 0; damage--) {
-        for (; count > 0 && harms[count - 1].damage == damage; count--)
-            chance += harms[count - 1].probability;
-        at_least[damage] = chance > at_least[damage] ? chance : at_least[damage];
-    }
-}
-
-static void work_out(struct work *work, const struct rules *rules, struct foe_attack *attack) {
-    struct unit unit = *attack->unit.unit;
-    struct fighter defender = {&unit, attack->unit.cover};
-    unit.weapon.drain = false;
-    struct fight fight = fight_prepare(rules, attack->foe, defender, attack->distance);
-    struct harm harms[MOST_ENDINGS];
-    double *at_least = NEW_ZEROED(work, double, unit.hp + 1);
-    // The worst for a unit that is not additive is never to strike back, armed or with nothing
-    // left.
-    int count = list_harms(&fight, attack->additive ? UNLIMITED_USES : 0, harms);
-    raise_to(at_least, unit.hp, harms, count);
-    attack->at_least = at_least;
-    attack->counter_strikes = fight.sides[DEFENDER].strikes;
-    if (attack->additive) {
-        attack->harm_count = count;
-        attack->harms =
-            memcpy(NEW_ARRAY(work, struct harm, count), harms, (size_t)count * sizeof *harms);
-    } else if (unit.weapon.uses != UNLIMITED_USES) {
-        unit.weapon.uses = 0;
-        fight = fight_prepare(rules, attack->foe, defender, attack->distance);
-        raise_to(at_least, unit.hp, harms, list_harms(&fight, 0, harms));
-    }
-    work_spend(work, 256L * count + unit.hp);
-}
-
-static uint64_t effect_hash(const struct foe_attack *attack) {
-    uint64_t hash = (uint64_t)attack->counter_strikes;
-    for (const struct harm *harm = attack->harms; harm < attack->harms + attack->harm_count; harm++)
-        hash = scramble(hash + (uint64_t)(2 * harm->damage + harm->foe_dies)) +
-               (uint64_t)(harm->probability * 1e9);
-    return hash;
-}
-
-static bool same_effect(const struct foe_attack *a, const struct foe_attack *b) {
-    bool same = a->harm_count == b->harm_count && a->counter_strikes == b->counter_strikes;
-    for (int i = 0; same && i < a->harm_count; i++) {
-        double ratio = a->harms[i].probability / b->harms[i].probability;
-        same = compare_harms(&a->harms[i], &b->harms[i]) == 0 && ratio > 1 - ROUNDING &&
-               ratio < 1 + ROUNDING;
-    }
-    return same;
-}
-
-// This attack, or an earlier one with the same effect.
-static const struct foe_attack *first_of_its_effect(struct attack_cache *cache,
-                                                    const struct foe_attack *attack) {
-    uint64_t hash = effect_hash(attack);
-    const struct foe_attack *earlier = table_pointer(&cache->by_effect, &hash);
-    if (!earlier)
-        table_add_pointer(&cache->by_effect, &hash, attack);
-    return earlier && same_effect(earlier, attack) ? earlier : attack;
-}
-
-static uint64_t packed(struct cover cover, int tag) {
-    return (uint64_t)(uint16_t)cover.defense << 48 | (uint64_t)(uint16_t)cover.avoid << 32 |
-           (uint64_t)(uint16_t)cover.resistance << 16 | (uint64_t)tag;
-}
-
-const struct foe_attack *attack_from(struct attack_cache *cache, int foe, struct cell post,
-                                     bool additive) {
+static struct known_fight *find_fight(struct attack_cache *cache, const struct origin *origin) {
     const struct battle *battle = cache->battle;
     const struct unit *unit = &battle->units[cache->unit];
-    int distance = cell_distance(post, unit->cell);
-    bool countered = unit_can_strike(unit, distance);
-    struct fighter defender = {unit, battle_cover(battle, unit, unit->cell)};
-    struct fighter attacker = {&battle->units[foe], {0}};
-    if (countered)
-        attacker.cover = battle_cover(battle, attacker.unit, post);
-
-    uint64_t key[] = {packed(attacker.cover, foe),
-                      packed(defender.cover, 2 * countered + additive)};
-    const struct foe_attack *known = table_pointer(&cache->by_circumstances, key);
+    struct engagement engagement = engagement_at(battle, &battle->units[origin->foe],
+                                                 origin->weapon, origin->cell, unit, unit->cell);
+    struct fight_key key = fight_key(battle->rules, &engagement);
+    key.words[0] |= (uint64_t)origin->foe;
+    struct work *work = cache->by_key.work;
+    work_spend(work, 16);
+    struct known_fight *known = table_pointer(&cache->by_key, key.words);
     if (known)
         return known;
-    struct work *work = cache->by_effect.work;
-    struct foe_attack *attack = NEW_ARRAY(work, struct foe_attack, 1);
-    *attack = (struct foe_attack){++cache->count, additive, .foe = attacker, .unit = defender,
-                                  .distance = distance};
-    work_out(work, battle->rules, attack);
-    known = additive ? first_of_its_effect(cache, attack) : attack;
-    table_add_pointer(&cache->by_circumstances, key, known);
+    known = NEW_ARRAY(work, struct known_fight, 1);
+    struct arena_mark mark = work_mark(work);
+    struct fight fight;
+    fight_prepare(&fight, work, battle->rules, &engagement);
+    int wear = fight_most_wear(&fight);
+    int uses = fight.start.uses[DEFENDER];
+    *known = (struct known_fight){engagement, fight_damage_adds_up(&fight), wear,
+                                  .uses = wear > 0 && uses > 0 ? uses : INT_MAX};
+    work_release(work, mark);
+    table_add_pointer(&cache->by_key, key.words, known);
     return known;
 }
 
-bool attack_covers(const struct foe_attack *a, const struct foe_attack *b) {
-    if (a == b || !a->additive)
-        return a == b;
-    // The chance for `b` only falls past one of its own damages, so those are the ones to check.
-    for (int i = 0; i < b->harm_count; i++) {
-        int damage = b->harms[i].damage;
-        if (a->at_least[damage] < b->at_least[damage] * (1 - ROUNDING))
-            return false;
+static void add_fight(struct attack_cache *cache, struct engagement engagement,
+                      const struct unit *unit) {
+    struct work *work = cache->by_key.work;
+    struct arena_mark mark = work_mark(work);
+    struct fight fight;
+    engagement.fighters[DEFENDER].unit = unit;
+    fight_prepare(&fight, work, cache->battle->rules, &engagement);
+    envelope_add_endings(&cache->envelope, fight_endings(&fight, false), unit->hp);
+    work_release(work, mark);
+}
+
+// More uses than one fight can spend are all alike to it.
+static int uses_to_try(const struct rules *rules, const struct unit *unit, int weapon) {
+    return min_int(unit->uses[weapon], most_strikes(rules, &unit->weapons[weapon]));
+}
+
+// Adds the fight at every HP, and with every number of uses left in the weapons from `weapon` on.
+static void add_conditions(struct attack_cache *cache, struct engagement engagement,
+                           struct unit unit, int weapon) {
+    if (weapon == unit.weapon_count) {
+        for (unit.hp = 1; unit.hp <= unit.max_hp; unit.hp++)
+            add_fight(cache, engagement, &unit);
+        return;
     }
-    return true;
+    int most = uses_to_try(cache->battle->rules, &unit, weapon);
+    for (int uses = min_int(most, 0); uses <= most; uses++) {
+        unit.uses[weapon] = (int16_t)uses;
+        add_conditions(cache, engagement, unit, weapon + 1);
+    }
+}
+
+static struct harms worst_harms(struct attack_cache *cache, struct engagement engagement) {
+    const struct unit *unit = &cache->battle->units[cache->unit];
+    int conditions = unit->max_hp;
+    for (int i = 0; i < unit->weapon_count && conditions <= MOST_CONDITIONS; i++)
+        conditions *= max_int(uses_to_try(cache->battle->rules, unit, i), 0) + 1;
+    envelope_clear(&cache->envelope);
+    if (conditions <= MOST_CONDITIONS)
+        add_conditions(cache, engagement, *unit, 0);
+    else
+        envelope_add_harms(&cache->envelope,
+                           &(struct harms){&(struct harm){unit->hp, 1, 1}, 1, NULL});
+    return envelope_harms(&cache->envelope);
+}
+
+static const struct foe_attack *make_attack(struct attack_cache *cache,
+                                            const struct known_fight *known, bool additive) {
+    struct foe_attack *attack = NEW_ARRAY(cache->by_key.work, struct foe_attack, 1);
+    *attack =
+        (struct foe_attack){++cache->count, additive, .engagement = known->engagement, known->wear};
+    if (!additive) {
+        attack->harms = worst_harms(cache, known->engagement);
+        return attack;
+    }
+    envelope_clear(&cache->envelope);
+    add_fight(cache, known->engagement, &cache->battle->units[cache->unit]);
+    attack->harms = envelope_harms(&cache->envelope);
+    uint64_t hash = harms_hash(&attack->harms);
+    const struct foe_attack *earlier = table_pointer(&cache->by_effect, &hash);
+    if (!earlier)
+        table_add_pointer(&cache->by_effect, &hash, attack);
+    return earlier && harms_equal(&earlier->harms, &attack->harms) ? earlier : attack;
+}
+
+void choose_attacks(struct attack_cache *cache, struct origin *origins, int count) {
+    bool additive = true;
+    int wear = 0;
+    int fewest_uses = INT_MAX;
+    for (int i = 0, of_this_foe = 0; i < count; i++) {
+        struct known_fight *known = find_fight(cache, &origins[i]);
+        of_this_foe = starts_foe(origins, i) ? 0 : of_this_foe;
+        wear += max_int(0, known->wear - of_this_foe);
+        of_this_foe = max_int(of_this_foe, known->wear);
+        fewest_uses = min_int(fewest_uses, known->uses);
+        // A weapon with just enough uses could be spent before a foe that it cannot reach attacks.
+        additive &= known->adds_up && wear < fewest_uses;
+        if (additive && !known->as_additive)
+            known->as_additive = make_attack(cache, known, true);
+        origins[i].attack = known->as_additive;
+    }
+    for (int i = 0; i < count && !additive; i++) {
+        struct known_fight *known = find_fight(cache, &origins[i]);
+        if (!known->as_general)
+            known->as_general = make_attack(cache, known, false);
+        origins[i].attack = known->as_general;
+    }
 }

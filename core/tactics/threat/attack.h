@@ -1,46 +1,45 @@
 // One way for a foe to attack the unit. Ways that cannot differ in effect are the same attack.
 //
-// The unit is "additive" if it can neither heal nor break its weapon. Then the harm of an attack
-// does not depend on what came before, and harms simply add up.
+// Damage on a tile is "additive" if no fight there depends on the unit's HP, heals it or can break
+// its weapon. Then what an attack does is the same whatever came before it.
 #pragma once
 
 #include "core/base/table.h"
-#include "core/tactics/fight.h"
-
-struct harm {
-    int damage; // no more than the unit's HP
-    int foe_dies;
-    double probability;
-};
+#include "core/tactics/threat/harm.h"
 
 struct foe_attack {
     int number; // from 1, in the order made
     bool additive;
-    int counter_strikes; // the most that the unit makes
+    struct harms harms; // exact if additive; else no less than in any condition of the unit
+    struct engagement engagement;
+    int wear; // the most uses that it can cost the unit
+};
 
-    // For each damage from 0 to the unit's HP, the chance of at least that much. If the unit is not
-    // additive, an upper bound on it.
-    const double *at_least;
-
-    const struct harm *harms; // if additive
-    int harm_count;
-
-    struct fighter foe, unit; // if not
-    int distance;
+// A cell from which a foe can strike the unit with one of its weapons.
+struct origin {
+    int foe, weapon;
+    struct cell cell;
+    const struct foe_attack *attack;
 };
 
 struct attack_cache {
     const struct battle *battle;
     int unit;
-    struct table by_circumstances, by_effect;
+    struct table by_key, by_effect;
+    struct envelope envelope;
     int count;
 };
 
 struct attack_cache attack_cache_create(struct work *work, const struct battle *battle, int unit);
 
-// With the unit where the battle now has it.
-const struct foe_attack *attack_from(struct attack_cache *cache, int foe, struct cell post,
-                                     bool additive);
+// Fills in the attacks of a tile's origins, which come foe by foe. The unit must be on the tile.
+void choose_attacks(struct attack_cache *cache, struct origin *origins, int count);
 
 // Whether the first is as good for the foes as the second, leaving aside the cell that it takes.
-bool attack_covers(const struct foe_attack *a, const struct foe_attack *b);
+static inline bool attack_covers(const struct foe_attack *a, const struct foe_attack *b) {
+    return a == b || (a->additive && harms_cover(&a->harms, &b->harms));
+}
+
+static inline bool starts_foe(const struct origin *origins, int index) {
+    return index == 0 || origins[index].foe != origins[index - 1].foe;
+}

@@ -1,102 +1,87 @@
-// Expectimax over the phase, the unit's HP and its uses, remembering each state.
+// Searches over the phase and the unit's condition together, remembering each state.
 #include "core/tactics/threat/expectimax.h"
 
 #include <string.h>
 
-#include "core/tactics/odds.h"
+#include "core/tactics/fight/defender.h"
 #include "core/tactics/threat/phase.h"
-
-struct condition {
-    int hp, uses;
-};
-
-struct results {
-    int count;
-    struct result {
-        struct condition unit;
-        bool foe_dies;
-        double probability;
-    } items[];
-};
 
 struct search {
     struct work *work;
     const struct situation *situation;
-    struct table chances; // phase and condition to the chance of death
-    struct table fights;  // attack and condition to results
-    int most_damage[MOST_SEARCHED_FOES], most_counters[MOST_SEARCHED_FOES];
+    int64_t *budget;
+    struct defender defender;
+    struct table chances;     // phase and condition to the chance of death
+    struct table transitions; // by attack and condition
+    int most_damage[MOST_SEARCHED_FOES], most_wear[MOST_SEARCHED_FOES];
 };
 
-static uint64_t packed(struct condition unit) {
-    return (uint64_t)unit.hp << 16 | (uint16_t)unit.uses;
-}
-
-static const struct results *results_of(struct search *search, const struct foe_attack *attack,
-                                        struct condition unit) {
-    uint64_t key = (uint64_t)attack->number << 32 | packed(unit);
-    struct results *results = table_pointer(&search->fights, &key);
-    if (results)
-        return results;
-    struct ending endings[MOST_ENDINGS];
-    int count = endings_against(search->situation->rules, attack->foe, attack->unit,
-                                attack->distance, unit.hp, unit.uses, endings);
-    results = work_alloc(search->work, 1, sizeof *results + (size_t)count * sizeof(struct result));
-    results->count = 0;
-    for (const struct ending *ending = endings; ending < endings + count; ending++) {
-        struct result result = {
-            {ending->hp[DEFENDER], ending->defender_uses}, ending->hp[ATTACKER] == 0, 0};
-        struct result *same = results->items;
-        while (same < results->items + results->count &&
-               (packed(same->unit) != packed(result.unit) || same->foe_dies != result.foe_dies))
-            same++;
-        if (same == results->items + results->count)
-            results->items[results->count++] = result;
-        same->probability += ending->probability;
+static const struct transition *transition_of(struct search *search,
+                                              const struct foe_attack *attack, int state) {
+    uint64_t key = (uint64_t)attack->number << 32 | (uint64_t)state;
+    const struct transition *known = table_pointer(&search->transitions, &key);
+    if (!known) {
+        known = defender_transition(&search->defender, attack->engagement, state);
+        table_add_pointer(&search->transitions, &key, known);
     }
-    work_spend(search->work, 64L * count);
-    table_add_pointer(&search->fights, &key, results);
-    return results;
+    return known;
 }
 
-static double solve(struct search *search, struct foe_phase phase, struct condition unit);
+static double solve(struct search *search, struct foe_phase phase, int state);
 
 // Gives up, with some lower figure, once it is clear that `to_beat` cannot be beaten.
 static double try_cell(struct search *search, struct foe_phase phase, int foe, uint64_t cell,
-                       const struct results *results, double to_beat) {
+                       const struct transition *transition, double to_beat) {
     double chance = 0;
     double untried = 1;
-    for (int i = results->count - 1; i >= 0 && chance + untried > to_beat; i--) {
-        const struct result *result = &results->items[i];
-        chance += result->probability *
-                  solve(search, phase_after(phase, foe, cell, result->foe_dies), result->unit);
-        untried -= result->probability;
+    for (int i = 0; i < transition->count && chance + untried > to_beat; i++) {
+        const struct outcome *outcome = &transition->outcomes[i];
+        chance +=
+            outcome->probability *
+            solve(search, phase_after(phase, foe, cell, outcome->attacker_dies), outcome->state);
+        untried -= outcome->probability;
     }
     return chance;
 }
 
-static double solve(struct search *search, struct foe_phase phase, struct condition unit) {
+// The same state without the uses of weapons that the foes left cannot break; STATE_DEAD stands for
+// one in which they cannot kill.
+static int simplify(struct search *search, uint64_t foes, int state) {
+    int damage = 0;
+    int wear = 0;
+    for (; foes; foes &= foes - 1) {
+        damage += search->most_damage[__builtin_ctzll(foes)];
+        wear += search->most_wear[__builtin_ctzll(foes)];
+    }
+    struct condition condition = defender_condition(&search->defender, state);
+    if (damage < condition.hp)
+        return STATE_DEAD;
+    bool changed = false;
+    for (int i = 0; i < search->situation->unit->weapon_count; i++) {
+        changed |= condition.uses[i] > wear;
+        if (condition.uses[i] > wear)
+            condition.uses[i] = UNLIMITED_USES;
+    }
+    return changed ? defender_state(&search->defender, condition) : state;
+}
+
+static double solve(struct search *search, struct foe_phase phase, int state) {
     const struct situation *situation = search->situation;
-    if (unit.hp == 0)
+    if (state == STATE_DEAD)
         return 1;
     work_spend(search->work, 8L + situation->foe_count);
     phase = tidy_phase(situation, phase);
-    int damage = 0;
-    int counters = 0;
-    for (uint64_t rest = phase.foes; rest; rest &= rest - 1) {
-        damage += search->most_damage[__builtin_ctzll(rest)];
-        counters += search->most_counters[__builtin_ctzll(rest)];
-    }
-    if (damage < unit.hp)
+    state = simplify(search, phase.foes, state);
+    if (state == STATE_DEAD)
         return 0;
-    if (unit.uses > counters)
-        unit.uses = UNLIMITED_USES;
 
-    uint64_t key[] = {phase.foes, phase.cells, packed(unit)};
+    uint64_t key[] = {phase.foes, phase.cells, (uint64_t)state};
     const uint64_t *known = table_find(&search->chances, key);
     double best = 0;
     if (known)
         return *(const double *)memcpy(&best, known, sizeof best);
-    for (uint64_t rest = phase.foes; rest; rest &= rest - 1) {
+    --*search->budget;
+    for (uint64_t rest = phase.foes; rest && *search->budget > 0; rest &= rest - 1) {
         int foe = __builtin_ctzll(rest);
         const struct contender *own = &situation->foes[foe];
         for (const struct attack_option *option = own->options;
@@ -104,7 +89,7 @@ static double solve(struct search *search, struct foe_phase phase, struct condit
             for (uint64_t cells = cells_to_try(situation, phase, foe, option); cells;
                  cells &= cells - 1) {
                 double chance = try_cell(search, phase, foe, lowest_bit(cells),
-                                         results_of(search, option->attack, unit), best);
+                                         transition_of(search, option->attack, state), best);
                 best = chance > best ? chance : best;
             }
         }
@@ -113,22 +98,23 @@ static double solve(struct search *search, struct foe_phase phase, struct condit
     return best;
 }
 
-double expectimax_death(struct work *work, const struct situation *situation) {
+double expectimax_death(struct work *work, const struct situation *situation, int64_t *budget) {
     const struct unit *unit = situation->unit;
-    struct search search = {.work = work, .situation = situation};
+    struct search search = {
+        work, situation, budget,
+        .defender = defender_create(work, situation->rules, unit, situation->foe_count + 1)};
     table_reset(&search.chances, work, 3, 1, 0);
-    table_reset(&search.fights, work, 1, 1, 0);
+    table_reset(&search.transitions, work, 1, 1, 0);
     for (int foe = 0; foe < situation->foe_count; foe++) {
         for (int i = 0; i < situation->foes[foe].option_count; i++) {
             const struct foe_attack *attack = situation->foes[foe].options[i].attack;
-            int damage = unit->hp;
-            while (damage > 0 && attack->at_least[damage] == 0)
-                damage--;
+            int damage = attack->harms.items[attack->harms.count - 1].damage;
             // Damage is counted only up to the unit's HP at the start, which it may heal past.
             damage = damage == unit->hp ? unit->max_hp : damage;
             search.most_damage[foe] = max_int(search.most_damage[foe], damage);
-            search.most_counters[foe] = max_int(search.most_counters[foe], attack->counter_strikes);
+            search.most_wear[foe] = max_int(search.most_wear[foe], attack->wear);
         }
     }
-    return solve(&search, first_phase(situation), (struct condition){unit->hp, unit->weapon.uses});
+    double death = solve(&search, first_phase(situation), STATE_FIRST);
+    return *budget > 0 ? death : -1;
 }

@@ -1,167 +1,151 @@
-// Every tile first gets its attackers and a quick bound. Then the distinct situations are searched,
-// the smallest first, for as long as time allows.
 #include "core/tactics/threat/map.h"
 
-#include "core/tactics/range.h"
-#include "core/tactics/threat/additive_damage.h"
-#include "core/tactics/threat/expectimax.h"
+#include "core/base/heap.h"
+#include "core/tactics/threat/origins.h"
 
-// A survey of no more cells than this takes a few milliseconds, and is made even if time is up.
-enum { CHEAP_SURVEY_CELLS = 500000 };
+// Finding so few origins takes a few milliseconds, and is done even if time is up.
+enum { CHEAP_ORIGINS = 30000 };
 
-static const struct chance safe = {0, true};
-static const struct chance unknown = {1, false};
+static const struct chance safe = {0, 0, true};
+static const struct chance unknown = {0, 1, false};
 
 struct survey {
     struct work *work;
-    struct battle battle; // a copy, in which the unit moves from tile to tile
-    int unit;
-    struct threat_tile *tiles;
-    int tile_count;
-    struct origin *posts; // of the tile in hand
-    struct attack_cache attacks;
-    struct table by_hash;
-    struct situation **situations;
-    int situation_count;
-    struct situation *in_hand;
+    struct threat_map *map;
+    struct origin_finder finder;
+    int surveyed;         // tiles
+    struct bounds **open; // of the different situations, those that are not exact
+    int open_count;
+    double tolerance;
 };
 
-// Lists the posts around a tile, and strikes off the foes that turn out to have none.
-static int find_posts(struct survey *survey, struct threat_tile *tile) {
-    int16_t *attackers = tile->attackers.units;
-    int count = 0;
-    for (int i = 0; i < tile->attackers.count; i++) {
-        struct arena_mark mark = work_mark(survey->work);
-        struct reach reach =
-            reach_find(survey->work, &survey->battle, attackers[i], WITHOUT_FRIENDS);
-        struct cell_list cells =
-            attack_origins(survey->work, &survey->battle.units[attackers[i]], &reach, tile->cell);
-        for (int k = 0; k < cells.count; k++)
-            survey->posts[count++] = (struct origin){attackers[i], cells.cells[k], NULL};
-        work_release(survey->work, mark);
+struct threat_map threat_map_begin(struct work *work, const struct battle *battle, int unit) {
+    struct threat_map map = {.battle = battle_copy(work, battle), .unit = unit};
+    struct reach reach = reach_find(work, battle, &battle->units[unit], AMONG_ALL);
+    struct cell_list stops = reach_stops(work, &reach);
+    // A unit only ever stands in its foes' way, so with it off the board they reach all they could.
+    battle_set_occupant(&map.battle, battle->units[unit].cell, NOBODY);
+    map.suspects = danger_zones(work, &map.battle, unit);
+    map.count = stops.count;
+    map.tiles = NEW_ARRAY(work, struct threat_tile, stops.count);
+    for (int i = 0; i < stops.count; i++) {
+        struct foe_list foes = zone_at(map.suspects, grid_index(&battle->map, stops.cells[i]));
+        map.tiles[i] = (struct threat_tile){stops.cells[i], foes, foes.count ? &unknown : &safe};
     }
-    tile->attackers.count = 0;
-    for (int i = 0; i < count; i++)
-        if (starts_foe(survey->posts, i))
-            attackers[tile->attackers.count++] = (int16_t)survey->posts[i].foe;
-    return count;
+    work_spend(work, stops.count);
+    return map;
 }
 
-static void choose_attacks(struct survey *survey, int count) {
-    struct origin *posts = survey->posts;
-    int counters = 0;
-    for (int i = 0, of_this_foe = 0; i < count; i++) {
-        posts[i].attack = attack_from(&survey->attacks, posts[i].foe, posts[i].cell, true);
-        of_this_foe = starts_foe(posts, i) ? 0 : of_this_foe;
-        counters += max_int(0, posts[i].attack->counter_strikes - of_this_foe);
-        of_this_foe = max_int(of_this_foe, posts[i].attack->counter_strikes);
-        work_spend(survey->work, 8);
-    }
-    // A weapon with just enough uses could be spent before a foe that it cannot reach attacks.
-    const struct weapon *weapon = &survey->battle.units[survey->unit].weapon;
-    bool lasts = weapon->uses == UNLIMITED_USES || weapon->uses > counters;
-    for (int i = 0; i < count && counters > 0 && (weapon->drain || !lasts); i++) {
-        posts[i].attack = attack_from(&survey->attacks, posts[i].foe, posts[i].cell, false);
-        work_spend(survey->work, 8);
-    }
-}
-
-static const struct situation *find_situation(struct survey *survey, int post_count) {
+static const struct chance *find_chance(struct survey *survey, struct table *by_hash,
+                                        const struct origin *origins, int count) {
     struct work *work = survey->work;
+    const struct battle *battle = &survey->map->battle;
     struct arena_mark mark = work_mark(work);
-    struct situation *situation = situation_create(
-        work, survey->battle.rules, &survey->battle.units[survey->unit], survey->posts, post_count);
-    uint64_t hash = situation_hash(situation);
-    const struct situation *earlier = table_pointer(&survey->by_hash, &hash);
-    if (earlier && situation_equal(earlier, situation)) {
+    struct situation situation =
+        situation_create(work, battle->rules, &battle->units[survey->map->unit], origins, count);
+    uint64_t hash = situation_hash(&situation);
+    const struct bounds *earlier = table_pointer(by_hash, &hash);
+    if (earlier && situation_equal(&earlier->situation, &situation)) {
         work_release(work, mark);
-        return earlier;
+        return &earlier->death;
     }
-    situation->death = bound_death(work, situation);
+    struct bounds *bounds = NEW_ARRAY(work, struct bounds, 1);
+    *bounds = bounds_create(work, situation);
     if (!earlier)
-        table_add_pointer(&survey->by_hash, &hash, situation);
-    if (!situation->death.exact && situation_is_searchable(situation))
-        survey->situations[survey->situation_count++] = situation;
-    return situation;
+        table_add_pointer(by_hash, &hash, bounds);
+    if (!bounds->final)
+        survey->open[survey->open_count++] = bounds;
+    return &bounds->death;
 }
 
 static void survey_tiles(void *context) {
     struct survey *survey = context;
-    for (struct threat_tile *tile = survey->tiles; tile < survey->tiles + survey->tile_count;
-         tile++) {
-        if (tile->attackers.count == 0)
-            continue;
-        battle_move(&survey->battle, survey->unit, tile->cell);
-        int count = find_posts(survey, tile);
-        choose_attacks(survey, count);
-        tile->death = count > 0 ? &find_situation(survey, count)->death : &safe;
-    }
-}
-
-static void search_situation(void *context) {
-    struct survey *survey = context;
-    struct situation *situation = survey->in_hand;
-    double death = situation->additive ? additive_death(survey->work, situation)
-                                       : expectimax_death(survey->work, situation);
-    situation->death = (struct chance){death, true};
-}
-
-static int compare_sizes(const void *first, const void *second) {
-    const struct situation *a = *(struct situation *const *)first;
-    const struct situation *b = *(struct situation *const *)second;
-    return (a->foe_count + a->cell_count) - (b->foe_count + b->cell_count);
-}
-
-// A unit only ever stands in its foes' way, so with it off the board they reach all that they
-// could. Gives the number of cells that the survey will visit.
-static int64_t list_tiles(struct survey *survey) {
     struct work *work = survey->work;
-    struct battle *battle = &survey->battle;
-    struct reach reach = reach_find(work, battle, survey->unit, AMONG_FRIENDS);
-    struct cell_list stops = reach_stops(work, &reach);
-    battle->occupants[grid_index(&battle->map, battle->units[survey->unit].cell)] = NOBODY;
-    struct zones suspects = danger_zones(work, battle, survey->unit);
-
-    survey->tile_count = stops.count;
-    survey->tiles = NEW_ARRAY(work, struct threat_tile, stops.count);
-    int64_t cells = 0;
-    int most_posts = 0;
-    for (int i = 0; i < stops.count; i++) {
-        struct foe_list foes = zone_at(suspects, grid_index(&battle->map, stops.cells[i]));
-        survey->tiles[i] =
-            (struct threat_tile){stops.cells[i], foes, foes.count ? &unknown : &safe};
-        int posts = 0;
-        for (int k = 0; k < foes.count; k++) {
-            const struct unit *foe = &battle->units[foes.units[k]];
-            posts += 2 * foe->weapon.max_range * (foe->weapon.max_range + 1);
-            cells += min_int(grid_area(&battle->map), (2 * foe->move + 1) * (2 * foe->move + 1));
+    struct threat_map *map = survey->map;
+    struct attack_cache attacks = attack_cache_create(work, &map->battle, map->unit);
+    struct table by_hash = {0};
+    table_reset(&by_hash, work, 1, 1, 0);
+    survey->open = NEW_ARRAY(work, struct bounds *, map->count);
+    struct origin *origins = NULL;
+    for (int64_t room = 0; survey->surveyed < map->count; survey->surveyed++) {
+        struct threat_tile *tile = &map->tiles[survey->surveyed];
+        int64_t most = most_origins(&survey->finder, tile->attackers);
+        if (most == 0)
+            continue;
+        if (most > room) {
+            room = most + most / 2;
+            origins = NEW_ARRAY(work, struct origin, room);
         }
-        cells += 16L * posts;
-        most_posts = max_int(most_posts, posts);
-        work_spend(work, 1 + foes.count);
+        battle_move(&map->battle, map->unit, tile->cell);
+        int count = find_origins(&survey->finder, &tile->attackers, origins);
+        ASSERT(count <= most);
+        choose_attacks(&attacks, origins, count);
+        tile->death = count > 0 ? find_chance(survey, &by_hash, origins, count) : &safe;
     }
-    survey->posts = NEW_ARRAY(work, struct origin, most_posts);
-    return cells;
 }
 
-struct threat_map threat_map(struct work *work, const struct battle *battle, int unit) {
-    struct survey *survey = NEW_ARRAY(work, struct survey, 1);
-    *survey = (struct survey){.work = work, .battle = battle_copy(work, battle), .unit = unit};
-    int64_t cells = list_tiles(survey);
-    survey->attacks = attack_cache_create(work, &survey->battle, unit);
-    survey->situations = NEW_ARRAY(work, struct situation *, survey->tile_count);
-    table_reset(&survey->by_hash, work, 1, 1, 0);
-    if (cells <= CHEAP_SURVEY_CELLS)
-        survey_tiles(survey);
-    else
-        work_attempt(work, survey_tiles, survey);
-
-    qsort(survey->situations, (size_t)survey->situation_count, sizeof(void *), compare_sizes);
-    for (int i = 0; i < survey->situation_count; i++) {
-        struct arena_mark mark = work_mark(work);
-        survey->in_hand = survey->situations[i];
-        work_attempt(work, search_situation, survey);
-        work_release(work, mark);
+// For the tiles that there was no time for.
+static void name_attackers(struct survey *survey) {
+    struct threat_map *map = survey->map;
+    int64_t origins = 0;
+    for (int i = survey->surveyed; i < map->count && origins <= CHEAP_ORIGINS; i++)
+        origins += most_origins(&survey->finder, map->tiles[i].attackers);
+    if (origins > CHEAP_ORIGINS || map->battle.opaque ||
+        grid_area(&map->battle.map) > CHEAP_ORIGINS / 8)
+        return;
+    for (struct threat_tile *tile = map->tiles + survey->surveyed; tile < map->tiles + map->count;
+         tile++) {
+        battle_move(&map->battle, map->unit, tile->cell);
+        if (find_origins(&survey->finder, &tile->attackers, NULL) == 0)
+            tile->death = &safe;
     }
-    return (struct threat_map){survey->tiles, survey->tile_count};
+}
+
+// The least goes first: a wide gap that is cheap to work on.
+static void enqueue(const struct survey *survey, struct heap *queue, int index) {
+    const struct bounds *bounds = survey->open[index];
+    double gap = bounds->death.at_most - bounds->death.at_least;
+    if (!bounds->final && (gap > survey->tolerance || survey->tolerance == 0))
+        heap_push(queue, (int64_t)((double)bounds->cost / (gap + 1e-6)), index);
+}
+
+struct step_in_hand {
+    struct work *work;
+    struct bounds *bounds;
+};
+
+static void tighten(void *context) {
+    struct step_in_hand *step = context;
+    bounds_tighten(step->work, step->bounds);
+}
+
+static void tighten_all(void *context) {
+    struct survey *survey = context;
+    struct work *work = survey->work;
+    struct heap queue = {NEW_ARRAY(work, struct heap_entry, survey->open_count), 0};
+    for (int i = 0; i < survey->open_count; i++)
+        enqueue(survey, &queue, i);
+    while (queue.count > 0) {
+        int index = heap_pop(&queue).value;
+        struct arena_mark mark = work_mark(work);
+        // A step that runs out of memory ends only its own situation.
+        bool finished =
+            work_attempt(work, tighten, &(struct step_in_hand){work, survey->open[index]});
+        work_release(work, mark);
+        if (finished)
+            enqueue(survey, &queue, index);
+        else
+            work_poll(work);
+    }
+}
+
+void threat_map_solve(struct work *work, struct threat_map *map, double tolerance) {
+    struct survey survey = {work,
+                            map,
+                            {&map->battle, map->unit, map->suspects.reaches,
+                             arrival_scratch_create(work, &map->battle)},
+                            .tolerance = tolerance};
+    if (!work_attempt(work, survey_tiles, &survey))
+        name_attackers(&survey);
+    work_attempt(work, tighten_all, &survey);
 }

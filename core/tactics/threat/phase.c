@@ -17,7 +17,7 @@ struct foe_phase tidy_phase(const struct situation *situation, struct foe_phase 
     return phase;
 }
 
-// The cells that serve each of these foes in just the way that this cell does, if it does.
+// The cells from which these foes can do all that they can do from this one.
 static uint64_t substitutes(const struct situation *situation, uint64_t foes, uint64_t cell) {
     uint64_t cells = UINT64_MAX;
     for (; foes; foes &= foes - 1) {

@@ -13,8 +13,9 @@ struct foe_phase first_phase(const struct situation *situation);
 // Forgets foes with no cell left, and cells that no foe wants.
 struct foe_phase tidy_phase(const struct situation *situation, struct foe_phase phase);
 
-// The cells worth trying for an option of a foe: none that other foes could use more ways than
-// another. Empty if an identical foe should go instead.
+// The cells worth trying for an option of a foe. If every other foe can do from cell B all that it
+// can do from cell A, then taking A leaves them more, so B is skipped. Empty if an identical foe
+// should go instead.
 uint64_t cells_to_try(const struct situation *situation, struct foe_phase phase, int foe,
                       const struct attack_option *option);
 

@@ -4,17 +4,19 @@
 
 #include "core/base/random.h"
 
-// A row for each cell, saying which option each foe has there: its index + 1, or 0 for none.
-// Each row starts with its length, which lets rows be sorted.
+// A row for each cell and a column for each weapon of each foe. An entry says which of its options
+// that foe has there: the index + 1, or 0 for none. A row starts with its length, so that rows can
+// be sorted.
 struct claims {
     uint16_t **rows;
     int count;
+    int *first_columns; // for each foe, and one more
 };
 
 static int compare_rows(const void *first, const void *second) {
     const uint16_t *a = *(uint16_t *const *)first;
     const uint16_t *b = *(uint16_t *const *)second;
-    return memcmp(a, b, (a[0] + 1U) * sizeof *a);
+    return memcmp(a, b, a[0] * sizeof *a);
 }
 
 static int option_index(const struct contender *foe, const struct foe_attack *attack) {
@@ -24,22 +26,26 @@ static int option_index(const struct contender *foe, const struct foe_attack *at
     return index;
 }
 
+static bool starts_column(const struct origin *origins, int index) {
+    return starts_foe(origins, index) || origins[index].weapon != origins[index - 1].weapon;
+}
+
 static void gather_options(struct work *work, struct situation *situation,
-                           const struct origin *posts, int count) {
+                           const struct origin *origins, int count) {
     int most_options = 0;
     for (int i = 0; i < count; i++) {
-        situation->foe_count += starts_foe(posts, i);
-        most_options += starts_foe(posts, i) || posts[i].attack != posts[i - 1].attack;
+        situation->foe_count += starts_foe(origins, i);
+        most_options += starts_foe(origins, i) || origins[i].attack != origins[i - 1].attack;
     }
     situation->foes = NEW_ZEROED(work, struct contender, situation->foe_count);
     struct attack_option *next = NEW_ARRAY(work, struct attack_option, most_options);
-    for (int i = 0, column = -1; i < count; i++) {
-        column += starts_foe(posts, i);
-        struct contender *foe = &situation->foes[column];
-        if (starts_foe(posts, i))
+    for (int i = 0, number = -1; i < count; i++) {
+        number += starts_foe(origins, i);
+        struct contender *foe = &situation->foes[number];
+        if (starts_foe(origins, i))
             foe->options = next;
-        if (option_index(foe, posts[i].attack) == foe->option_count) {
-            *next++ = (struct attack_option){posts[i].attack, 0};
+        if (option_index(foe, origins[i].attack) == foe->option_count) {
+            *next++ = (struct attack_option){origins[i].attack, 0};
             foe->option_count++;
         }
         work_spend(work, foe->option_count);
@@ -47,66 +53,82 @@ static void gather_options(struct work *work, struct situation *situation,
 }
 
 static struct claims gather_claims(struct work *work, const struct situation *situation,
-                                   const struct origin *posts, int count) {
+                                   const struct origin *origins, int count) {
     struct cell centre = situation->unit->cell;
     int radius = 0;
-    for (int i = 0; i < count; i++)
-        radius = max_int(radius, cell_distance(posts[i].cell, centre));
+    int length = 1;
+    for (int i = 0; i < count; i++) {
+        radius = max_int(radius, grid_distance(situation->rules->grid, origins[i].cell, centre));
+        length += starts_column(origins, i);
+    }
     struct box box = {centre.x - radius, centre.y - radius, 2 * radius + 1, 2 * radius + 1};
     uint16_t **row_at = NEW_ZEROED(work, uint16_t *, box_area(box));
-    struct claims claims = {NEW_ARRAY(work, uint16_t *, box_area(box)), 0};
-    for (int i = 0, column = -1; i < count; i++) {
-        column += starts_foe(posts, i);
-        uint16_t **row = &row_at[box_index(box, posts[i].cell)];
+    struct claims claims = {NEW_ARRAY(work, uint16_t *, box_area(box)), 0,
+                            NEW_ARRAY(work, int, situation->foe_count + 1)};
+    claims.first_columns[situation->foe_count] = length;
+    for (int i = 0, foe = -1, column = 0; i < count; i++) {
+        column += starts_column(origins, i);
+        if (starts_foe(origins, i))
+            claims.first_columns[++foe] = column;
+        ASSERT(box_contains(box, origins[i].cell));
+        uint16_t **row = &row_at[box_index(box, origins[i].cell)];
         if (!*row) {
-            *row = claims.rows[claims.count++] =
-                NEW_ZEROED(work, uint16_t, situation->foe_count + 1);
-            (*row)[0] = (uint16_t)situation->foe_count;
+            *row = claims.rows[claims.count++] = NEW_ZEROED(work, uint16_t, length);
+            (*row)[0] = (uint16_t)length;
         }
-        (*row)[column + 1] =
-            (uint16_t)(option_index(&situation->foes[column], posts[i].attack) + 1);
+        (*row)[column] = (uint16_t)(option_index(&situation->foes[foe], origins[i].attack) + 1);
     }
     return claims;
 }
 
-static int claimants(const uint16_t *row) {
+static int claimants(const struct claims *claims, const uint16_t *row) {
     int count = 0;
-    for (int column = 1; column <= row[0]; column++)
-        count += row[column] != 0;
+    for (const int *first = claims->first_columns; *first < row[0]; first++) {
+        bool claimed = false;
+        for (int column = first[0]; column < first[1]; column++)
+            claimed |= row[column] != 0;
+        count += claimed;
+    }
     return count;
 }
 
 // A foe that is sure of a cell for one option has no use for cells that give it no more.
-static void guarantee(struct work *work, struct contender *foe, int column, int index,
-                      struct claims claims) {
+static void guarantee(struct work *work, struct situation *situation, int number, int index,
+                      const struct claims *claims) {
+    struct contender *foe = &situation->foes[number];
     const struct foe_attack *sure = foe->options[index].attack;
     for (int i = 0; i < foe->option_count; i++)
         if (attack_covers(sure, foe->options[i].attack))
             foe->options[i].cells = 0;
     foe->options[index].cells = ANYWHERE;
-    for (int i = 0; i < claims.count; i++) {
-        uint16_t *claim = &claims.rows[i][column + 1];
-        if (*claim && attack_covers(sure, foe->options[*claim - 1].attack))
-            *claim = 0;
+    for (int column = claims->first_columns[number]; column < claims->first_columns[number + 1];
+         column++) {
+        for (int i = 0; i < claims->count; i++) {
+            uint16_t *claim = &claims->rows[i][column];
+            if (*claim && attack_covers(sure, foe->options[*claim - 1].attack))
+                *claim = 0;
+        }
+        work_spend(work, 4L * claims->count);
     }
-    work_spend(work, 4L * claims.count);
 }
 
 // Cells with equal rows are interchangeable. If there are as many as foes that claim them, nobody
 // competes for them. Each claim that this removes may free more cells, so it is repeated.
-static bool settle_claims(struct work *work, struct situation *situation, struct claims claims) {
-    qsort(claims.rows, (size_t)claims.count, sizeof *claims.rows, compare_rows);
-    work_spend(work, 4L * claims.count * situation->foe_count);
+static bool settle_claims(struct work *work, struct situation *situation,
+                          const struct claims *claims) {
+    uint16_t **rows = claims->rows;
+    qsort(rows, (size_t)claims->count, sizeof *rows, compare_rows);
+    work_spend(work, 4L * claims->count * situation->foe_count);
     bool changed = false;
-    for (int first = 0, end = 0; first < claims.count; first = end) {
-        while (end < claims.count && compare_rows(&claims.rows[first], &claims.rows[end]) == 0)
+    for (int first = 0, end = 0; first < claims->count; first = end) {
+        while (end < claims->count && compare_rows(&rows[first], &rows[end]) == 0)
             end++;
-        const uint16_t *row = claims.rows[first];
-        if (claimants(row) > end - first)
+        if (claimants(claims, rows[first]) > end - first)
             continue;
-        for (int column = 0; column < situation->foe_count; column++) {
-            if (row[column + 1]) {
-                guarantee(work, &situation->foes[column], column, row[column + 1] - 1, claims);
+        for (int column = 1, foe = 0; column < rows[first][0]; column++) {
+            foe += column == claims->first_columns[foe + 1];
+            if (rows[first][column]) {
+                guarantee(work, situation, foe, rows[first][column] - 1, claims);
                 changed = true;
             }
         }
@@ -114,50 +136,57 @@ static bool settle_claims(struct work *work, struct situation *situation, struct
     return changed;
 }
 
-static void number_cells(struct situation *situation, struct claims claims) {
-    for (int i = 0; i < claims.count; i++) {
-        if (claimants(claims.rows[i]) == 0)
+static void number_cells(struct situation *situation, const struct claims *claims) {
+    for (int i = 0; i < claims->count; i++) {
+        const uint16_t *row = claims->rows[i];
+        if (claimants(claims, row) == 0)
             continue;
-        // Past the last bit, the situation is only ever bounded, for which any cell will do.
         uint64_t bit = UINT64_C(1) << min_int(situation->cell_count++, MOST_SEARCHED_CELLS - 1);
-        for (int column = 0; column < situation->foe_count; column++)
-            if (claims.rows[i][column + 1])
-                situation->foes[column].options[claims.rows[i][column + 1] - 1].cells |= bit;
+        for (int column = 1, foe = 0; column < row[0]; column++) {
+            foe += column == claims->first_columns[foe + 1];
+            if (row[column])
+                situation->foes[foe].options[row[column] - 1].cells |= bit;
+        }
     }
 }
 
 static bool same_options(const struct contender *a, const struct contender *b) {
-    return a->option_count == b->option_count &&
-           memcmp(a->options, b->options, (size_t)a->option_count * sizeof *a->options) == 0;
+    bool same = a->option_count == b->option_count;
+    for (int i = 0; same && i < a->option_count; i++)
+        same = a->options[i].attack == b->options[i].attack &&
+               a->options[i].cells == b->options[i].cells;
+    return same;
 }
 
-static void finish_foe(struct situation *situation, int column) {
-    struct contender *foe = &situation->foes[column];
-    int kept = 0;
-    for (int i = 0; i < foe->option_count; i++) {
-        foe->cells |= foe->options[i].cells;
-        if (foe->options[i].cells)
-            foe->options[kept++] = foe->options[i];
+void situation_finish(struct situation *situation) {
+    for (int number = 0; number < situation->foe_count; number++) {
+        struct contender *foe = &situation->foes[number];
+        int kept = 0;
+        foe->cells = foe->twins = 0;
+        for (int i = 0; i < foe->option_count; i++) {
+            foe->cells |= foe->options[i].cells;
+            if (foe->options[i].cells)
+                foe->options[kept++] = foe->options[i];
+        }
+        foe->option_count = kept;
+        for (int earlier = 0; earlier < number && number < MOST_SEARCHED_FOES; earlier++)
+            if (same_options(foe, &situation->foes[earlier]))
+                foe->twins |= UINT64_C(1) << earlier;
     }
-    foe->option_count = kept;
-    for (int earlier = 0; earlier < column && column < MOST_SEARCHED_FOES; earlier++)
-        if (same_options(foe, &situation->foes[earlier]))
-            foe->twins |= UINT64_C(1) << earlier;
 }
 
-struct situation *situation_create(struct work *work, const struct rules *rules,
-                                   const struct unit *unit, const struct origin *posts, int count) {
-    struct situation *situation = NEW_ARRAY(work, struct situation, 1);
-    *situation = (struct situation){rules, unit, .additive = posts[0].attack->additive};
-    gather_options(work, situation, posts, count);
+struct situation situation_create(struct work *work, const struct rules *rules,
+                                  const struct unit *unit, const struct origin *origins,
+                                  int count) {
+    struct situation situation = {rules, unit, .additive = origins[0].attack->additive};
+    gather_options(work, &situation, origins, count);
     struct arena_mark mark = work_mark(work);
-    struct claims claims = gather_claims(work, situation, posts, count);
-    while (settle_claims(work, situation, claims))
+    struct claims claims = gather_claims(work, &situation, origins, count);
+    while (settle_claims(work, &situation, &claims))
         continue;
-    number_cells(situation, claims);
+    number_cells(&situation, &claims);
     work_release(work, mark);
-    for (int column = 0; column < situation->foe_count; column++)
-        finish_foe(situation, column);
+    situation_finish(&situation);
     return situation;
 }
 

@@ -1,5 +1,4 @@
 // All that matters about one tile: each foe's ways to attack, and the cells that foes compete for.
-// Tiles with the same situation share one.
 #pragma once
 
 #include "core/tactics/threat/attack.h"
@@ -22,34 +21,21 @@ struct contender {
     uint64_t twins; // the earlier foes with the very same options
 };
 
-struct chance {
-    double probability;
-    bool exact; // else an upper bound
-};
-
 struct situation {
     const struct rules *rules;
     const struct unit *unit;
     bool additive;
     struct contender *foes;
-    int foe_count, cell_count;
-    struct chance death;
+    int foe_count;
+    int cell_count; // those past the last bit all share it, which can only lower the chance
 };
 
-// A cell from which a foe can strike the unit.
-struct origin {
-    int foe;
-    struct cell cell;
-    const struct foe_attack *attack;
-};
+// There must be an origin, and they must come foe by foe, then weapon by weapon.
+struct situation situation_create(struct work *work, const struct rules *rules,
+                                  const struct unit *unit, const struct origin *origins, int count);
 
-static inline bool starts_foe(const struct origin *posts, int index) {
-    return index == 0 || posts[index].foe != posts[index - 1].foe;
-}
-
-// There must be a post, and they must come foe by foe. `death` is left for the caller.
-struct situation *situation_create(struct work *work, const struct rules *rules,
-                                   const struct unit *unit, const struct origin *posts, int count);
+// Works out each foe's `cells` and `twins` from the options, and drops those that have no cell.
+void situation_finish(struct situation *situation);
 
 uint64_t situation_hash(const struct situation *situation);
 bool situation_equal(const struct situation *a, const struct situation *b);

@@ -6,11 +6,14 @@ struct zones danger_zones(struct work *work, const struct battle *battle, int un
     const struct grid *map = &battle->map;
     struct cell_list *covered = NEW_ZEROED(work, struct cell_list, battle->unit_count);
     int *starts = NEW_ZEROED(work, int, grid_area(map) + 1);
+    struct reach *reaches = NEW_ARRAY(work, struct reach, battle->unit_count);
+    const struct unit *victim = &battle->units[unit];
     for (int foe = 0; foe < battle->unit_count; foe++) {
-        if (!unit_opposes(&battle->units[unit], &battle->units[foe]))
+        const struct unit *attacker = &battle->units[foe];
+        if (!unit_opposes(victim, attacker) || !unit_may_attack(attacker))
             continue;
-        struct reach reach = reach_find(work, battle, foe, WITHOUT_FRIENDS);
-        covered[foe] = range_cells(work, map, &battle->units[foe], &reach);
+        reaches[foe] = reach_to_act(work, battle, attacker, WITHOUT_FRIENDS);
+        covered[foe] = range_cells(work, battle, attacker, &reaches[foe], victim);
         for (int i = 0; i < covered[foe].count; i++)
             starts[grid_index(map, covered[foe].cells[i])]++;
     }
@@ -23,5 +26,5 @@ struct zones danger_zones(struct work *work, const struct battle *battle, int un
             units[--starts[grid_index(map, covered[foe].cells[i])]] = (int16_t)foe;
         work_spend(work, covered[foe].count);
     }
-    return (struct zones){starts, units};
+    return (struct zones){starts, units, reaches};
 }

@@ -1,7 +1,7 @@
 // Which foes can strike each cell of the map.
 #pragma once
 
-#include "core/tactics/battle.h"
+#include "core/tactics/reach.h"
 
 struct foe_list {
     int16_t *units; // in the battle's order
@@ -11,6 +11,7 @@ struct foe_list {
 struct zones {
     int *starts; // for each cell and one more, where its foes begin
     int16_t *units;
+    const struct reach *reaches; // by unit, for the foes that can attack at all
 };
 
 // For the foes of `unit`, each moving as if the rest of its side had stepped aside.

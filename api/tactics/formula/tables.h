@@ -1,0 +1,11 @@
+// The tables of `define`: numbers by one name or by two.
+#pragma once
+
+#include "api/tactics/ruleset.h"
+
+// Checks its keys and numbers, and says how many names index it; 0 if it is empty.
+int check_table(struct value table, const struct ruleset *ruleset);
+
+// A checked table as rows of numbers, for names of these sets. With no `columns`, a row has one.
+const double *const *lay_out_table(struct value table, const struct name_set *rows,
+                                   const struct name_set *columns);

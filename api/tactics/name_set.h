@@ -1,0 +1,36 @@
+// A set of names, numbered as they are added. They match in any ASCII letter case.
+#pragma once
+
+#include "api/json/reader.h"
+
+struct name_set {
+    const char *kind; // for messages: "unit type"
+    const char *const *names;
+    int count;
+    int capacity;   // 0 while `names` is a constant, and so has only built-in ones
+    int16_t *slots; // a hash table of indices + 1, once any has been added
+};
+
+#define BUILT_IN_NAMES(kind, array)                                                                \
+    { kind, array, COUNT_OF(array), 0, NULL }
+
+// The index, or -1.
+int find_name(const struct name_set *set, const char *name);
+
+// The index of the name that a value holds.
+int read_known_name(struct value value, const struct name_set *set);
+
+// The same for the key of a member of an object.
+int read_known_key(struct value member, const struct name_set *set);
+
+// Adds a name that is not there yet.
+int add_name(struct work *work, struct name_set *set, const char *name);
+
+// Refuses a name that a formula could not spell, and `default`.
+void check_identifier(struct value place, const char *name, const char *kind);
+
+// Checks a name that the rules declare, and adds it. The set may hold at most `most` in all.
+int declare_name(struct value place, struct name_set *set, const char *name, int most);
+
+// `Unknown KIND "NAME".`, and what was meant or else what is known.
+const char *unknown_name(struct work *work, const struct name_set *set, const char *name);

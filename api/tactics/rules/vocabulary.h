@@ -1,0 +1,15 @@
+// The types, tags and stats that rules declare, and the fields that weapons share with the rules.
+#pragma once
+
+#include "api/tactics/ruleset.h"
+
+// Reads unit_types, weapon_types, tags and stats.
+void read_vocabulary(struct object *changes, struct ruleset *ruleset);
+
+int read_weapon_type_name(struct value value, const struct ruleset *ruleset);
+
+// Reads min_range and max_range over their defaults. A default end gives way to a given one.
+void read_range(struct object *object, int *min_range, int *max_range, int least);
+
+// Such as "2d6". The formulas must have been read.
+const struct dice *read_dice(struct value value, struct ruleset *ruleset);

@@ -1,0 +1,14 @@
+// A request's rules, with the names that go with them. Names end in api/: core/ has only numbers.
+#pragma once
+
+#include "api/tactics/name_set.h"
+#include "core/tactics/rules.h"
+
+struct ruleset {
+    struct rules rules;
+    struct name_set unit_types, weapon_types, terrains, tags, stats;
+    int stat_defaults[MOST_STATS];
+    const struct dice *dice;       // for a weapon that gives none
+    bool reads_roll;               // some formula does
+    const struct dice **dice_seen; // by count and faces; NULL until needed
+};

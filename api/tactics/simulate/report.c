@@ -1,0 +1,134 @@
+#include "api/tactics/simulate/report.h"
+
+#include "api/tactics/actions.h"
+
+static double per_game(int64_t count, const struct tally *tally) {
+    return tally->games > 0 ? (double)count / tally->games : 0;
+}
+
+static void write_wins(struct writer *out, const struct name_set *sides,
+                       const struct tally *tally) {
+    begin_object(out, "wins");
+    for (int side = 0; side < sides->count; side++) {
+        write_key(out, sides->names[side]);
+        write_int(out, NULL, tally->wins[side]);
+    }
+    end_object(out);
+    write_int(out, "draws", tally->draws);
+    begin_object(out, "win_rates");
+    for (int side = 0; side < sides->count; side++) {
+        struct interval interval = wilson_interval(tally->wins[side], tally->games);
+        write_key(out, sides->names[side]);
+        begin_object(out, NULL);
+        write_real(out, "rate", per_game(tally->wins[side], tally));
+        write_real(out, "low", interval.low);
+        write_real(out, "high", interval.high);
+        end_object(out);
+    }
+    end_object(out);
+}
+
+static void write_endings(struct writer *out, const struct level *level,
+                          const struct tally *tally) {
+    begin_object(out, "endings");
+    begin_array(out, "objectives");
+    for (int i = 0; i < level->objective_count; i++)
+        write_int(out, NULL, tally->by_objective[i]);
+    end_array(out);
+    write_int(out, "rout", tally->routs);
+    write_int(out, "draw", tally->draws);
+    end_object(out);
+    write_int(out, "stalled", tally->stalled);
+    if (tally->draws == tally->games) {
+        write_null(out, "rounds");
+        return;
+    }
+    struct round_figures rounds = tally_rounds(tally);
+    begin_object(out, "rounds");
+    write_real(out, "mean", rounds.mean);
+    write_real(out, "median", rounds.median);
+    write_int(out, "min", rounds.least);
+    write_int(out, "max", rounds.most);
+    end_object(out);
+}
+
+static void write_units(struct writer *out, const struct roster *roster,
+                        const struct tally *tally) {
+    begin_object(out, "survival");
+    for (int i = 0; i < roster->battle.unit_count; i++) {
+        write_key(out, roster->ids[i].name);
+        write_real(out, NULL, per_game(tally->units[i].survivals, tally));
+    }
+    end_object(out);
+    begin_object(out, "units");
+    for (int i = 0; i < roster->battle.unit_count; i++) {
+        write_key(out, roster->ids[i].name);
+        begin_object(out, NULL);
+        write_real(out, "kills", per_game(tally->units[i].kills, tally));
+        write_real(out, "damage_dealt", per_game(tally->units[i].dealt, tally));
+        write_real(out, "damage_taken", per_game(tally->units[i].taken, tally));
+        end_object(out);
+    }
+    end_object(out);
+}
+
+void write_tally(struct writer *out, const struct roster *roster, const struct tally *tally) {
+    const struct grid *map = &roster->battle.map;
+    write_int(out, "games", tally->games);
+    write_wins(out, &roster->level->sides, tally);
+    write_endings(out, roster->battle.level, tally);
+    write_units(out, roster, tally);
+    begin_array(out, "deaths");
+    for (int i = 0; i < grid_area(map); i++) {
+        if (tally->deaths[i] > 0) {
+            begin_cell(out, NULL, grid_cell(map, i));
+            write_int(out, "count", tally->deaths[i]);
+            end_object(out);
+        }
+    }
+    end_array(out);
+}
+
+static void write_logged_action(struct writer *out, const struct roster *roster,
+                                const struct logged_action *logged) {
+    static const char *const blow_names[BLOWS] = {"miss", "hit", "critical"};
+    struct action action = logged->action;
+    begin_action(out, roster, action, logged->path);
+    write_int(out, "round", logged->round);
+    begin_array(out, "strikes");
+    for (int i = 0; i < logged->strike_count; i++) {
+        const struct rolled_strike *strike = &logged->strikes[i];
+        begin_object(out, NULL);
+        write_unit_id(out, "unit", roster, strike->role == ATTACKER ? action.unit : action.target);
+        write_string(out, "result", blow_names[strike->blow]);
+        write_int(out, "damage", strike->damage);
+        end_object(out);
+    }
+    end_array(out);
+    write_int(out, "unit_hp", logged->unit_hp);
+    write_int_or_null(out, "target_hp", logged->target_hp, action.target != NOBODY);
+    end_object(out);
+}
+
+void write_game_log(struct writer *out, const struct roster *roster, const struct game_log *log) {
+    begin_object(out, "log");
+    write_string(out, "winner",
+                 log->winner == NO_WINNER ? NULL : roster->level->sides.names[log->winner]);
+    write_int(out, "rounds", log->rounds);
+    begin_array(out, "actions");
+    for (const struct logged_action *action = log->actions; action; action = action->next)
+        write_logged_action(out, roster, action);
+    end_array(out);
+    begin_array(out, "events");
+    for (const struct logged_event *event = log->events; event; event = event->next) {
+        begin_object(out, NULL);
+        write_int(out, "round", event->round);
+        write_int(out, "before", event->before);
+        write_unit_id(out, "unit", roster, event->unit);
+        write_string(out, "kind", event->kind == EVENT_ARRIVES ? "arrives" : "regains");
+        write_int(out, "hp", event->hp);
+        end_object(out);
+    }
+    end_array(out);
+    end_object(out);
+}

@@ -1,0 +1,125 @@
+#include "core/tactics/ai/make_way.h"
+
+#include <limits.h>
+
+enum { LONGEST_PATH = 48 }; // units further apart than this do not make way for each other
+
+struct passage {
+    struct ai_memory *memory;
+    const struct battle *battle;
+    const int *handicaps;
+    struct cell path[LONGEST_PATH]; // that of the one with an errand, without its own cell
+    int length;
+    bool whole; // it ends at the goal
+};
+
+static bool has_errand(const struct passage *passage, int unit, struct approach *approach) {
+    *approach = find_approach(passage->memory, passage->battle, unit, passage->handicaps);
+    return approach->errand >= ERRAND_FIGHT;
+}
+
+static void trace(struct passage *passage, struct approach approach, struct cell cell) {
+    for (passage->length = 0; passage->length < LONGEST_PATH && route_step(approach.map, &cell);)
+        passage->path[passage->length++] = cell;
+    passage->whole = passage->length < LONGEST_PATH;
+}
+
+// The first step of the path at which a friend would be in the way. Where friends can be passed
+// through, that is only its end.
+static int first_hindered(const struct passage *passage) {
+    if (passage->battle->rules->pass_through == PASS_NONE)
+        return 0;
+    return max_int(passage->length - passage->whole, 0);
+}
+
+static bool is_in_the_way(const struct passage *passage, struct cell cell) {
+    for (int i = first_hindered(passage); i < passage->length; i++)
+        if (cell_equal(passage->path[i], cell))
+            return true;
+    return false;
+}
+
+static bool find_cell_aside(const struct passage *passage, const struct reach *reach,
+                            struct cell *cell) {
+    struct cell_list stops = reach_stops(passage->memory->work, reach);
+    int least = INT_MAX;
+    for (int i = 0; i < stops.count; i++) {
+        if (reach_cost(reach, stops.cells[i]) < least && !is_in_the_way(passage, stops.cells[i])) {
+            least = reach_cost(reach, stops.cells[i]);
+            *cell = stops.cells[i];
+        }
+    }
+    return least < INT_MAX;
+}
+
+static struct cell furthest_back(struct work *work, struct approach approach,
+                                 const struct reach *reach) {
+    struct cell_list stops = reach_stops(work, reach);
+    struct cell furthest = reach->start;
+    int most = route_cost(approach.map, furthest, INT_MAX);
+    for (int i = 0; i < stops.count; i++) {
+        int cost = route_cost(approach.map, stops.cells[i], INT_MAX);
+        if (cost > most) {
+            most = cost;
+            furthest = stops.cells[i];
+        }
+    }
+    return furthest;
+}
+
+static bool is_roaming_teammate(const struct unit *unit, const struct unit *other) {
+    return other != unit && other->team == unit->team && unit_is_on_board(other) &&
+           unit_roams(other);
+}
+
+// Whether the first teammate on the path is near, has no errand, and has no room to step aside.
+static bool is_plugged(struct passage *passage, const struct unit *unit) {
+    const struct battle *battle = passage->battle;
+    for (int i = first_hindered(passage); i < passage->length; i++) {
+        int other = battle_occupant(battle, passage->path[i]);
+        if (other == NOBODY || !is_roaming_teammate(unit, &battle->units[other]))
+            continue;
+        struct approach approach;
+        if (i > unit->move + battle->units[other].move || has_errand(passage, other, &approach))
+            return false;
+        struct reach reach =
+            reach_find(passage->memory->work, battle, &battle->units[other], AMONG_ALL);
+        return !find_cell_aside(passage, &reach, &(struct cell){0});
+    }
+    return false;
+}
+
+bool must_make_way(struct ai_memory *memory, const struct battle *battle, int unit,
+                   struct approach *approach, const int *handicaps, const struct reach *reach,
+                   struct cell *cell) {
+    const struct unit *own = &battle->units[unit];
+    struct passage passage;
+    passage.memory = memory;
+    passage.battle = battle;
+    passage.handicaps = handicaps;
+    int64_t uses = memory->uses;
+    bool must = false;
+    if (approach->errand >= ERRAND_FIGHT) {
+        trace(&passage, *approach, own->cell);
+        must = is_plugged(&passage, own);
+        if (must && has_errand(&passage, unit, approach))
+            *cell = furthest_back(memory->work, *approach, reach);
+    }
+    for (int i = 0;
+         approach->errand < ERRAND_FIGHT && unit_roams(own) && i < battle->unit_count && !must;
+         i++) {
+        const struct unit *other = &battle->units[i];
+        struct approach theirs;
+        if (!is_roaming_teammate(own, other) ||
+            battle_distance(battle, own->cell, other->cell) > 2 * other->move + own->move + 1 ||
+            !has_errand(&passage, i, &theirs))
+            continue;
+        trace(&passage, theirs, other->cell);
+        must = is_in_the_way(&passage, own->cell);
+        if (must && !find_cell_aside(&passage, reach, cell))
+            *cell = furthest_back(memory->work, theirs, reach);
+    }
+    if (memory->uses != uses && approach->errand != ERRAND_NONE) // its map may have been pushed out
+        has_errand(&passage, unit, approach);
+    return must;
+}

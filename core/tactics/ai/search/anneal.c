@@ -1,0 +1,173 @@
+#include "core/tactics/ai/search/anneal.h"
+
+#include <string.h>
+
+#include "core/base/random.h"
+
+enum {
+    MOST_OPTIONS = 256, // of each kind for a mover: more than a move of 10 has cells
+    MOST_PRESSURE = 16,
+    LUCK_STEPS = 10000,
+};
+
+struct annealer {
+    struct evaluator *evaluator;
+    int movers;
+    struct choices choices[MOST_MOVERS];
+    struct random random;
+};
+
+static bool one_in(struct annealer *annealer, int chances) {
+    return random_below(&annealer->random, chances) == 0;
+}
+
+// Any option, but an early one more often.
+static const struct option *draw(struct annealer *annealer, struct option_list list) {
+    int bound = 1 + random_below(&annealer->random, list.count);
+    return &list.options[one_in(annealer, 2) ? bound - 1 : random_below(&annealer->random, bound)];
+}
+
+static const struct option *draw_any(struct annealer *annealer, int mover) {
+    const struct choices *choices = &annealer->choices[mover];
+    bool attacks = choices->deeds.count > 0 && one_in(annealer, 2);
+    struct option_list list = attacks ? choices->deeds : choices->waits;
+    return list.count > 0 ? draw(annealer, list) : &choices->stay;
+}
+
+// The mover that is ordered to a cell, other than one.
+static int claimant(const struct annealer *annealer, const struct candidate_plan *plan,
+                    struct cell cell, int except) {
+    for (int mover = 0; mover < annealer->movers; mover++)
+        if (mover != except && cell_equal(plan->options[mover]->stop->cell, cell))
+            return mover;
+    return NOBODY;
+}
+
+// Orders a mover to attack a target from a cell that nobody claims, if it can.
+static bool join_attack(struct annealer *annealer, struct candidate_plan *plan, int mover,
+                        int target) {
+    struct option_list attacks = annealer->choices[mover].deeds;
+    const struct option *found = NULL;
+    for (const struct option *option = attacks.options; option < attacks.options + attacks.count;
+         option++) {
+        if (option->target == target &&
+            claimant(annealer, plan, option->stop->cell, mover) == NOBODY) {
+            found = plan->options[mover] = option;
+            if (one_in(annealer, 2))
+                break;
+        }
+    }
+    return found;
+}
+
+static void reschedule(struct candidate_plan *plan, int movers, int mover, int place) {
+    uint8_t *sequence = plan->sequence;
+    uint8_t *from = memchr(sequence, mover, (size_t)movers);
+    memmove(from, from + 1, (size_t)(sequence + movers - 1 - from));
+    memmove(sequence + place + 1, sequence + place, (size_t)(movers - 1 - place));
+    sequence[place] = (uint8_t)mover;
+}
+
+static void vary(struct annealer *annealer, struct candidate_plan *plan) {
+    struct random *random = &annealer->random;
+    int movers = annealer->movers;
+    int mover = random_below(random, movers);
+    bool attacked = plan->options[mover]->target != NOBODY;
+    if (attacked && one_in(annealer, 8)) {
+        reschedule(plan, movers, mover, random_below(random, movers));
+        return;
+    }
+    const struct option *option = plan->options[mover] = draw_any(annealer, mover);
+    if (option->target != NOBODY)
+        reschedule(plan, movers, mover, random_below(random, movers));
+
+    int ousted = claimant(annealer, plan, option->stop->cell, mover);
+    if (ousted != NOBODY && !join_attack(annealer, plan, ousted, plan->options[ousted]->target))
+        plan->options[ousted] = draw_any(annealer, ousted);
+
+    // A kill that takes several units may pay for none of them alone.
+    if (option->target != NOBODY && one_in(annealer, 3))
+        for (int other = 0; other < movers; other++)
+            if (other != mover && plan->options[other]->target != option->target &&
+                one_in(annealer, 2))
+                join_attack(annealer, plan, other, option->target);
+}
+
+// A client asks again after each fight, so a unit that only moves should keep its choice open.
+static void put_waits_last(struct annealer *annealer, struct candidate_plan *plan) {
+    struct candidate_plan sorted = *plan;
+    for (int i = 0; i < annealer->movers; i++) {
+        int mover = plan->sequence[i];
+        if (plan->options[mover]->target != NOBODY)
+            continue;
+        struct candidate_plan trial = sorted;
+        reschedule(&trial, annealer->movers, mover, annealer->movers - 1);
+        if (evaluate_plan(annealer->evaluator, &trial).score >=
+            evaluate_plan(annealer->evaluator, &sorted).score)
+            sorted = trial;
+    }
+    *plan = sorted;
+}
+
+static struct candidate_plan anneal(struct annealer *annealer, struct candidate_plan plan,
+                                    int trials) {
+    struct evaluator *evaluator = annealer->evaluator;
+    const float *weights = evaluator->lookahead.group->turn->weights;
+    float score = evaluate_plan(evaluator, &plan).score;
+    struct candidate_plan best = plan;
+    float best_score = score;
+    for (int left = trials; left > 0; left--) {
+        struct candidate_plan trial = plan;
+        vary(annealer, &trial);
+        float trial_score = evaluate_plan(evaluator, &trial).score;
+        // A uniform threshold, not the usual exponential one: exp differs between C libraries.
+        float cooling = (float)left / (float)trials;
+        float luck = (float)random_below(&annealer->random, LUCK_STEPS) / LUCK_STEPS;
+        if (trial_score < score - weights[W_HEAT] * cooling * cooling * luck * luck)
+            continue;
+        plan = trial;
+        score = trial_score;
+        if (score > best_score) {
+            best = plan;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+// Prudence alone would wait for ever on a foe that will not come. So a turn that gets nowhere is
+// planned again under rising pressure, short of throwing units away.
+static struct candidate_plan break_standoff(struct annealer *annealer, struct candidate_plan plan,
+                                            int trials) {
+    struct evaluator *evaluator = annealer->evaluator;
+    for (int pressure = 1; pressure <= MOST_PRESSURE && evaluate_plan(evaluator, &plan).stalls;
+         pressure *= 2) {
+        evaluator_press(evaluator, pressure);
+        struct candidate_plan bolder = anneal(annealer, plan, trials);
+        if (evaluate_plan(evaluator, &bolder).reckless) {
+            evaluator_press(evaluator, pressure / 2);
+            break;
+        }
+        plan = bolder;
+    }
+    return plan;
+}
+
+struct candidate_plan anneal_plan(struct evaluator *evaluator, int trials) {
+    struct planning_group *group = evaluator->lookahead.group;
+    struct annealer *annealer = NEW_ZEROED(group->turn->work, struct annealer, 1);
+    annealer->evaluator = evaluator;
+    annealer->movers = group->movers;
+    struct candidate_plan plan = {0};
+    for (int mover = 0; mover < group->movers; mover++) {
+        annealer->choices[mover] = options_list(group, mover, MOST_OPTIONS);
+        plan.options[mover] = &annealer->choices[mover].stay;
+        plan.sequence[mover] = (uint8_t)mover;
+    }
+    trials *= group->movers;
+    plan = anneal(annealer, plan, trials);
+    if (group->turn->opening)
+        plan = break_standoff(annealer, plan, trials / 2);
+    put_waits_last(annealer, &plan);
+    return plan;
+}

@@ -1,0 +1,63 @@
+#include "core/tactics/ai/search/attack_cells.h"
+
+#include <string.h>
+
+#include "core/tactics/range.h"
+
+static bool is_better(const struct reach *reach, struct attack_cell a, struct attack_cell b) {
+    return a.merit != b.merit ? a.merit > b.merit
+                              : reach_cost(reach, a.cell) < reach_cost(reach, b.cell);
+}
+
+// False if another weapon does better from the same cell; else that one is taken out.
+static bool displace(struct attack_cells *cells, struct attack_cell new) {
+    for (int i = 0; i < cells->count; i++) {
+        if (!cell_equal(cells->best[i].cell, new.cell))
+            continue;
+        if (cells->best[i].merit >= new.merit)
+            return false;
+        memmove(&cells->best[i], &cells->best[i + 1], (size_t)(--cells->count - i) * sizeof new);
+    }
+    return true;
+}
+
+static void insert(struct attack_cells *cells, const struct reach *reach, struct attack_cell new) {
+    int place = cells->count;
+    for (; place > 0 && is_better(reach, new, cells->best[place - 1]); place--)
+        if (place < MOST_ATTACK_CELLS)
+            cells->best[place] = cells->best[place - 1];
+    if (place < MOST_ATTACK_CELLS)
+        cells->best[place] = new;
+    cells->count = min_int(cells->count + 1, MOST_ATTACK_CELLS);
+}
+
+void find_attack_cells(struct attack_cells *cells, struct planning_group *group, int attacker,
+                       const struct reach *reach, int target, struct cell at) {
+    const struct turn_context *turn = group->turn;
+    const struct member *own = &group->members[attacker];
+    const struct member *foe = &group->members[target];
+    float home = group_cover(group, attacker, own->unit.cell);
+    cells->target = at;
+    cells->count = 0;
+    for (int weapon = 0; weapon < own->unit.weapon_count; weapon++) {
+        if (!may_attack(&own->unit, weapon, reach, &foe->unit, at))
+            continue;
+        for (struct origins all =
+                 origins_of(turn->work, turn->battle, &own->unit.weapons[weapon], reach, at);
+             origins_next(&all);) {
+            struct attack_cell new = {
+                all.ring.cell,
+                .attack = find_attack(group, attacker, weapon, all.ring.cell, target, at)};
+            const struct exchange *exchange = &new.attack->exchange;
+            if (exchange->dealt.count == 0)
+                continue;
+            if (own->camp == THEIRS)
+                new.shelter =
+                    turn->weights[W_HOLD] * (group_cover(group, attacker, new.cell) - home);
+            new.merit = new.shelter + member_loss(foe, &foe->health, &exchange->dealt) -
+                        turn->weights[W_CAUTION] * member_loss(own, &own->health, &exchange->taken);
+            if (weapon == 0 || displace(cells, new))
+                insert(cells, reach, new);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+#include "core/tactics/ai/search/gather.h"
+
+#include <limits.h>
+
+#include "core/base/ranking.h"
+#include "core/tactics/ai/search/worth.h"
+#include "core/tactics/fight/traits.h"
+#include "core/tactics/range.h"
+
+enum { USUAL_FOES = 12, MOST_GOALS = 8 }; // more foes are taken only if they can fight the movers
+
+static int foremost(const struct turn_context *turn, const bool *waiting) {
+    const int *distances = turn->foe_distances;
+    int best = NOBODY;
+    for (int i = 0; i < turn->battle->unit_count; i++)
+        if (waiting[i] && (best == NOBODY || distances[i] < distances[best]))
+            best = i;
+    return best;
+}
+
+struct candidate {
+    float bearing; // on the movers' turn; 0 if it has none
+    int distance, index;
+};
+
+static int compare_candidates(const void *first, const void *second) {
+    const struct candidate *a = first;
+    const struct candidate *b = second;
+    if (a->bearing != b->bearing)
+        return a->bearing > b->bearing ? -1 : 1;
+    return a->distance != b->distance ? a->distance - b->distance : a->index - b->index;
+}
+
+static struct cell_list goals_in_reach(struct work *work, const struct level *level,
+                                       const struct unit *unit, const struct reach *reach) {
+    struct cell_list goals = {NEW_ARRAY(work, struct cell, unit->runner_for ? MOST_GOALS : 0), 0};
+    for (uint64_t rest = unit->runner_for; rest; rest &= rest - 1) {
+        struct cell_list cells = level->objectives[__builtin_ctzll(rest)].cells;
+        for (int i = 0; i < cells.count && goals.count < MOST_GOALS; i++)
+            if (unit_roams(unit) ? reach_can_stop(reach, cells.cells[i])
+                                 : cell_equal(cells.cells[i], unit->cell))
+                goals.cells[goals.count++] = cells.cells[i];
+        work_spend(work, cells.count);
+    }
+    return goals;
+}
+
+static bool can_be_healed(const struct planning_group *group, const struct unit *unit) {
+    const struct battle *battle = group->turn->battle;
+    bool can = group->has_regain;
+    for (int i = 0; i < battle->unit_count && !can && unit->hp < unit->max_hp; i++)
+        can = battle->units[i].item_count > 0 && battle->units[i].side == unit->side;
+    return can;
+}
+
+static void add_member(struct planning_group *group, int index, enum camp camp) {
+    struct turn_context *turn = group->turn;
+    const struct unit *unit = &turn->board.units[index];
+    ASSERT(group->count < MOST_MEMBERS);
+    struct member *member = &group->members[group->count++];
+    *member = (struct member){.index = index,
+                              .camp = camp,
+                              .unit = *unit,
+                              .mover = mover_of(&turn->board, unit, AMONG_ALL),
+                              .reach = reach_to_act(turn->work, &turn->board, unit, ALONE),
+                              .range = unit_may_attack(unit) ? unit_longest_range(unit) : 0};
+    int most_hp = can_be_healed(group, unit)
+                      ? min_int(unit->max_hp, max_int(2 * unit->hp, MOST_LEVELS))
+                      : unit->hp;
+    health_start(&member->health, unit->hp, most_hp);
+    if (camp == THEIRS)
+        member->goals = goals_in_reach(turn->work, turn->battle->level, unit, &member->reach);
+}
+
+static bool can_strike_any(struct work *work, const struct battle *battle, const struct unit *unit,
+                           const struct reach *reach, const struct unit *victim) {
+    for (int weapon = 0; weapon < unit->weapon_count; weapon++) {
+        if (!may_attack(unit, weapon, reach, victim, victim->cell))
+            continue;
+        struct origins all = origins_of(work, battle, &unit->weapons[weapon], reach, victim->cell);
+        if (origins_next(&all))
+            return true;
+    }
+    return false;
+}
+
+// The most that a foe could do to a mover on some cell that it may stop on, and that a mover could
+// do to it, in shares of their HP; or much more if the game hangs on it.
+static float bearing_of(const struct planning_group *group, int index, int distance) {
+    struct turn_context *turn = group->turn;
+    const struct battle *board = &turn->board;
+    const struct unit *foe = &board->units[index];
+    int radius = unit_allowed_move(foe) + (unit_may_attack(foe) ? unit_longest_range(foe) : 0);
+    int longest = 0;
+    for (const struct member *own = group->members; own < group->members + group->movers; own++)
+        longest = max_int(longest, own->reach.move + max_int(own->range, radius));
+    if (distance > longest && !foe->runner_for)
+        return 0;
+    struct arena_mark mark = work_mark(turn->work);
+    struct reach reach = reach_to_act(turn->work, board, foe, ALONE);
+    struct cell_list covered = unit_may_attack(foe)
+                                   ? range_cells(turn->work, board, foe, &reach, NULL)
+                                   : (struct cell_list){0};
+    float threat = 0;
+    float prize = 0;
+    for (const struct member *own = group->members; own < group->members + group->movers; own++) {
+        int cell = 0;
+        while (cell < covered.count && !reach_can_stop(&own->reach, covered.cells[cell]))
+            cell++;
+        float share = cell < covered.count ? damage_share(turn, index, own->index) *
+                                                 (float)own->unit.max_hp / (float)own->unit.hp
+                                           : 0;
+        threat = share > threat ? share : threat;
+        share = own->range > 0 && can_strike_any(turn->work, board, &own->unit, &own->reach, foe)
+                    ? damage_share(turn, own->index, index) *
+                          (foe->target_of & turn->objectives ? GAME : 1)
+                    : 0;
+        prize = share > prize ? share : prize;
+        work_spend(turn->work, cell);
+    }
+    bool can_win = goals_in_reach(turn->work, board->level, foe, &reach).count > 0;
+    work_release(turn->work, mark);
+    return threat + prize + (can_win ? GAME : 0);
+}
+
+// Adds units of a camp; if `among` is given, only those. Friends go by their distance from the
+// movers, and foes first by what they can do.
+static void add_members(struct planning_group *group, enum camp camp, const bool *among, int most) {
+    struct turn_context *turn = group->turn;
+    const struct battle *board = &turn->board;
+    struct ranking ranking =
+        ranking_create(turn->work, most, sizeof(struct candidate), compare_candidates);
+    int foes = 0;
+    for (int i = 0; i < board->unit_count; i++)
+        foes += unit_opposes(&group->members[0].unit, &board->units[i]);
+    for (int i = 0; i < board->unit_count; i++) {
+        const struct unit *unit = &board->units[i];
+        if (!unit_is_on_board(unit) || (among && !among[i]) ||
+            (unit->side != turn->side) != (camp == THEIRS))
+            continue;
+        struct candidate candidate = {0, INT_MAX, i};
+        for (int mover = 0; mover < group->movers; mover++)
+            candidate.distance =
+                min_int(candidate.distance,
+                        battle_distance(board, unit->cell, group->members[mover].unit.cell));
+        if (camp == THEIRS && foes > USUAL_FOES)
+            candidate.bearing = bearing_of(group, i, candidate.distance);
+        else if (!among) // a friend who must live is never overlooked
+            candidate.bearing = camp == OURS && unit->target_of & ~turn->objectives;
+        if (candidate.distance > 0)
+            ranking_offer(&ranking, &candidate);
+        work_spend(turn->work, MOST_MOVERS);
+    }
+    const struct candidate *best = ranking_finish(&ranking);
+    for (int i = 0; i < ranking.count && (camp == OURS || i < USUAL_FOES || best[i].bearing > 0);
+         i++)
+        add_member(group, best[i].index, camp);
+}
+
+static bool has_regain(const struct rules *rules) {
+    bool any = rules->formulas && rules->formulas->each[FORMULA_REGAIN].given;
+    for (int i = 0; i < rules->terrain_count; i++)
+        any |= rules->terrain[i].heal != 0;
+    return any;
+}
+
+struct planning_group *gather_group(struct turn_context *turn, const bool *waiting) {
+    struct planning_group *group = NEW_ARRAY(turn->work, struct planning_group, 1);
+    group->turn = turn;
+    group->count = group->first[OURS] = 0;
+    group->has_regain = has_regain(turn->battle->rules);
+    group->attacks = (struct table){0};
+    table_reset(&group->attacks, turn->work, FIGHT_KEY_WORDS, 1, 256);
+    add_member(group, foremost(turn, waiting), OURS);
+    group->movers = 1;
+    add_members(group, OURS, waiting, MOST_MOVERS - 1);
+    group->movers = group->count;
+    add_members(group, OURS, NULL, MOST_OF_OURS - group->count);
+    group->first[THEIRS] = group->count;
+    add_members(group, THEIRS, NULL, MOST_FOES);
+    group->first[CAMPS] = group->count;
+    set_worths(group);
+    return group;
+}

@@ -1,0 +1,61 @@
+#include "core/tactics/ai/search/known_attack.h"
+
+#include "core/tactics/fight/traits.h"
+
+static struct exchange prepare(const struct planning_group *group,
+                               const struct known_attack *attack,
+                               const struct engagement *engagement) {
+    const int steps[ROLES] = {group->members[attack->members[ATTACKER]].health.step,
+                              group->members[attack->members[DEFENDER]].health.step};
+    return exchange_prepare(group->turn->work, group->turn->battle->rules, engagement, steps);
+}
+
+struct known_attack *find_attack(struct planning_group *group, int attacker, int weapon,
+                                 struct cell from, int defender, struct cell at) {
+    const struct battle *battle = group->turn->battle;
+    struct work *work = group->turn->work;
+    struct engagement engagement = engagement_at(battle, &group->members[attacker].unit, weapon,
+                                                 from, &group->members[defender].unit, at);
+    struct fight_key key = fight_key(battle->rules, &engagement);
+    key.words[0] |= (uint64_t)attacker;
+    key.words[1] |= (uint64_t)defender;
+    work_spend(work, 8);
+    struct known_attack *attack = table_pointer(&group->attacks, key.words);
+    if (attack)
+        return attack;
+    attack = NEW_ARRAY(work, struct known_attack, 1);
+    *attack = (struct known_attack){.engagement = engagement, .members = {attacker, defender}};
+    attack->exchange = prepare(group, attack, &engagement);
+    if (attack->exchange.depends_on_hp) {
+        attack->graded = NEW_ZEROED(work, const struct exchange *, HP_GRADES *HP_GRADES);
+        attack->graded[HP_GRADES * HP_GRADES - 1] = &attack->exchange;
+    }
+    table_add_pointer(&group->attacks, key.words, attack);
+    return attack;
+}
+
+const struct exchange *graded_exchange(struct planning_group *group, struct known_attack *attack,
+                                       const struct health *healths) {
+    int grades[ROLES];
+    for (int role = 0; role < ROLES; role++) {
+        const struct health *health = &healths[attack->members[role]];
+        float start = group->members[attack->members[role]].health.mean * health_alive(health);
+        grades[role] = health->mean >= start
+                           ? HP_GRADES
+                           : max_int((int)(HP_GRADES * health->mean / start + 0.5F), 1);
+    }
+    const struct exchange **known =
+        &attack->graded[(grades[ATTACKER] - 1) * HP_GRADES + grades[DEFENDER] - 1];
+    if (*known)
+        return *known;
+    struct unit units[ROLES];
+    struct engagement engagement = attack->engagement;
+    for (int role = 0; role < ROLES; role++) {
+        units[role] = *engagement.fighters[role].unit;
+        units[role].hp = (units[role].hp * grades[role] + HP_GRADES - 1) / HP_GRADES;
+        engagement.fighters[role].unit = &units[role];
+    }
+    struct exchange *exchange = NEW_ARRAY(group->turn->work, struct exchange, 1);
+    *exchange = prepare(group, attack, &engagement);
+    return *known = exchange;
+}

@@ -1,0 +1,36 @@
+// The results of many games, added up.
+#pragma once
+
+#include "core/tactics/simulate/simulator.h"
+
+struct tally {
+    const struct series *series;
+    int games;
+    int wins[MOST_TEAMS]; // by side
+    int by_objective[MOST_OBJECTIVES], routs, draws;
+    int stalled;
+    int *won_after; // for each number of rounds, the games won in so many
+    struct unit_tally {
+        int survivals;
+        int64_t kills, dealt, taken;
+    } * units;
+    int *deaths; // for each cell
+};
+
+struct tally tally_create(struct work *work, const struct series *series);
+void tally_add(struct tally *tally, const struct game_result *result);
+
+struct round_figures {
+    double mean, median;
+    int least, most;
+};
+
+// Of the games that were won. There must be one.
+struct round_figures tally_rounds(const struct tally *tally);
+
+struct interval {
+    double low, high;
+};
+
+// Wilson's 95% interval for a share; from 0 to 1 if there were no games.
+struct interval wilson_interval(int wins, int games);
