@@ -1,0 +1,18 @@
+// The fields of a bomb game in progress.
+#pragma once
+
+#include "api/json/reader.h"
+#include "core/bomb/live/question.h"
+
+struct rival_id {
+    const char *name;
+    bool is_number; // as it was sent
+};
+
+struct live_game {
+    struct live_question question;
+    const struct rival_id *rival_ids;
+};
+
+// Reads and closes the body.
+struct live_game read_live_game(struct object *body);
