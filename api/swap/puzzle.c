@@ -2,39 +2,35 @@
 
 #include "api/grid.h"
 
-enum { BYSTANDER = SWAP_WALL - 1 }; // a token that does not compete
-
 struct letter {
     const char *name;
     int arrival;
+    bool competes;
 };
 
 struct alphabet {
     struct work *work;
     struct letter *letters;
-    int count;
+    int count, room;
     json_t *chosen; // name to arrival, if the request lists the letters
 };
 
-static int add_letter(struct alphabet *alphabet, const char *symbol) {
+static int add_letter(struct alphabet *alphabet, const char *symbol, bool competes) {
     size_t size = strlen(symbol) + 1;
     const char *name = memcpy(NEW_ARRAY(alphabet->work, char, size), symbol, size);
-    alphabet->letters[alphabet->count] = (struct letter){name, alphabet->count};
+    alphabet->letters[alphabet->count] = (struct letter){name, alphabet->count, competes};
     return alphabet->count++;
 }
 
 static int token_for(void *context, const char *symbol) {
     struct alphabet *alphabet = context;
-    if (strcmp(symbol, "#") == 0)
-        return SWAP_WALL;
-    if (alphabet->chosen) {
-        json_t *arrival = json_object_get(alphabet->chosen, symbol);
-        return arrival ? (int)json_integer_value(arrival) : BYSTANDER;
-    }
+    json_t *arrival = json_object_get(alphabet->chosen, symbol);
+    if (arrival)
+        return (int)json_integer_value(arrival);
     // A board with more letters than the cell limit is about to be refused.
-    if (strcmp(symbol, ".") == 0 || alphabet->count == MOST_SWAP_CELLS)
-        return BYSTANDER;
-    return add_letter(alphabet, symbol);
+    if (strcmp(symbol, "#") == 0 || alphabet->count == alphabet->room)
+        return SWAP_WALL;
+    return add_letter(alphabet, symbol, !alphabet->chosen && strcmp(symbol, ".") != 0);
 }
 
 static void read_letters(struct value list, struct grid_format *format) {
@@ -46,29 +42,35 @@ static void read_letters(struct value list, struct grid_format *format) {
             refuse_at(item(&list, i), INVALID_REQUEST, "\"#\" is a wall and cannot compete.");
         if (!json_object_get(alphabet->chosen, symbol))
             json_object_set_new_nocheck(alphabet->chosen, symbol,
-                                        json_integer(add_letter(alphabet, symbol)));
+                                        json_integer(add_letter(alphabet, symbol, true)));
         declare_symbol(format, symbol);
     }
 }
 
 // Byte order in UTF-8 is code point order.
-static int compare_letters(const void *a, const void *b) {
-    return strcmp(((const struct letter *)a)->name, ((const struct letter *)b)->name);
+static int compare_letters(const void *first, const void *second) {
+    const struct letter *a = first;
+    const struct letter *b = second;
+    return a->competes != b->competes ? b->competes - a->competes : strcmp(a->name, b->name);
 }
 
-// Renumbers the board's letters by code point, and gives their names in that order.
-static const char **sort_letters(struct alphabet *alphabet, struct grid *board) {
+// Renumbers the board's tokens so that those that compete come first, by code point.
+static void sort_letters(struct alphabet *alphabet, struct named_puzzle *puzzle) {
     qsort(alphabet->letters, (size_t)alphabet->count, sizeof *alphabet->letters, compare_letters);
-    const char **names = NEW_ARRAY(alphabet->work, const char *, alphabet->count);
+    puzzle->symbols = NEW_ARRAY(alphabet->work, const char *, alphabet->count);
     uint16_t *ranks = NEW_ARRAY(alphabet->work, uint16_t, alphabet->count);
     for (int rank = 0; rank < alphabet->count; rank++) {
-        names[rank] = alphabet->letters[rank].name;
-        ranks[alphabet->letters[rank].arrival] = (uint16_t)rank;
+        struct letter letter = alphabet->letters[rank];
+        puzzle->symbols[rank] = letter.name;
+        ranks[letter.arrival] = (uint16_t)rank;
+        puzzle->question.letter_count += letter.competes;
+        if (!letter.competes && strcmp(letter.name, ".") == 0)
+            puzzle->blank = rank;
     }
+    struct grid *board = &puzzle->question.board;
     for (int i = 0; i < grid_area(board); i++)
-        if (board->values[i] < alphabet->count)
+        if (board->values[i] != SWAP_WALL)
             board->values[i] = ranks[board->values[i]];
-    return names;
 }
 
 static int shape_value(void *context, const char *symbol) {
@@ -110,20 +112,21 @@ static struct grid read_shape(struct value value) {
 
 struct named_puzzle read_swap_puzzle(struct object *body) {
     struct work *work = &body->value.call->work;
-    struct alphabet alphabet = {work, NEW_ARRAY(work, struct letter, MOST_SWAP_CELLS), 0, NULL};
+    struct value letters = field(body, "letters");
+    int room = MOST_SWAP_CELLS * (letters.json ? 2 : 1); // those listed, and those on the board
+    struct alphabet alphabet = {work, NEW_ARRAY(work, struct letter, room), 0, room, NULL};
     struct grid_format format = {.value_of = token_for,
                                  .context = &alphabet,
                                  .hint = "A cell needs a symbol.",
                                  .any_symbol = true,
                                  .most_side = MOST_SWAP_CELLS,
                                  .most_cells = MOST_SWAP_CELLS};
-    struct value letters = field(body, "letters");
     if (letters.json)
         read_letters(letters, &format);
     struct swap_question question = {.board = read_grid(field(body, "board"), &format)};
     question.shape = read_shape(field(body, "shape"));
     question.rotations = read_bool_or(field(body, "rotations"), false);
-    question.count_all = read_bool_or(field(body, "count_all"), false);
-    question.letter_count = alphabet.count;
-    return (struct named_puzzle){question, sort_letters(&alphabet, &question.board)};
+    struct named_puzzle puzzle = {question, .blank = NO_BLANK};
+    sort_letters(&alphabet, &puzzle);
+    return puzzle;
 }

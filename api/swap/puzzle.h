@@ -1,4 +1,4 @@
-// The fields of a swap puzzle.
+// The fields that both swap routes take: board, shape, rotations and letters.
 #pragma once
 
 #include "api/json/reader.h"
@@ -6,7 +6,8 @@
 
 struct named_puzzle {
     struct swap_question question;
-    const char **letters; // those that compete, by code point
+    const char **symbols; // of each token: first the letters that compete, by code point
+    int blank;            // the token ".", unless it competes; else NO_BLANK
 };
 
 struct named_puzzle read_swap_puzzle(struct object *body);

@@ -40,6 +40,32 @@ static int hub_of(const struct grid *board, const int *offsets, int size) {
     return hub;
 }
 
+static bool same_cells(struct goal a, struct goal b, int size) {
+    for (int i = 0; i < size; i++)
+        if (goal_cell(a, i) != goal_cell(b, i))
+            return false;
+    return true;
+}
+
+// A shape with holes along its edge can fill the same cells in two of its turns. Each turn lists
+// its goals by their first cell, so `next` need only move forward through those of an earlier turn.
+static bool is_listed(const struct goals *goals, struct goal goal, int *next, int end) {
+    while (*next < end && goal_cell(goals->items[*next], 0) < goal_cell(goal, 0))
+        ++*next;
+    return *next < end && same_cells(goals->items[*next], goal, goals->size);
+}
+
+// Drops those of the last turn's goals that an earlier turn has. `starts` says where each begins.
+static void drop_repeats(struct goals *goals, const int *starts, int last_turn) {
+    for (int turn = 0; turn < last_turn; turn++) {
+        int kept = starts[last_turn];
+        for (int i = kept, next = starts[turn]; i < goals->count; i++)
+            if (!is_listed(goals, goals->items[i], &next, starts[turn + 1]))
+                goals->items[kept++] = goals->items[i];
+        goals->count = kept;
+    }
+}
+
 static void add_placements(struct work *work, const struct grid *board, const struct grid *shape,
                            struct goals *goals) {
     int *offsets = NEW_ARRAY(work, int, MOST_SHAPE_CELLS);
@@ -62,11 +88,14 @@ struct goals swap_goals(struct work *work, const struct swap_question *question)
     struct goals goals = {NEW_ARRAY(work, struct goal, turns * grid_area(&question->board)), 0, 0};
     struct grid shape = question->shape;
     add_placements(work, &question->board, &shape, &goals);
+    int starts[QUARTER_TURNS] = {0};
     for (int turn = 1; turn < turns; turn++) {
         shape = turned(work, &shape);
         if (same_shape(&shape, &question->shape))
             break;
+        starts[turn] = goals.count;
         add_placements(work, &question->board, &shape, &goals);
+        drop_repeats(&goals, starts, turn);
     }
     return goals;
 }

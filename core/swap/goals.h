@@ -1,4 +1,5 @@
 // The goals of a puzzle: every placement of its shape that lies on the board and off the walls.
+// No two have the same cells.
 #pragma once
 
 #include "core/swap/question.h"

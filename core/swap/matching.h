@@ -6,11 +6,7 @@
 
 #include "core/swap/board.h"
 #include "core/swap/goals.h"
-
-struct tokens {
-    const int *cells;
-    int count;
-};
+#include "core/swap/tokens.h"
 
 struct matching {
     int swaps;                   // OUT_OF_REACH or more if walls forbid it

@@ -90,11 +90,8 @@ static bool take_next(struct contest *contest, int most, struct goal *goal) {
     return true;
 }
 
-struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals, bool all_goals) {
+static struct contest open_contest(struct matcher *matcher, const struct goals *goals) {
     struct work *work = matcher->board->work;
-    struct goals best = {NEW_ARRAY(work, struct goal, all_goals ? goals->count : 1), 0,
-                         goals->size};
-    struct arena_mark mark = work_mark(work);
     struct contest contest = {.matcher = matcher, .count = goals->count};
     contest.open = NEW_ARRAY(work, struct contender, goals->count);
     contest.sources = NEW_ARRAY(work, struct wave_source, matcher->tokens.count);
@@ -102,6 +99,15 @@ struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals
     for (int i = 0; i < goals->count; i++)
         contest.open[i] = (struct contender){goals->items[i], 0};
     raise_bounds(&contest, NULL);
+    return contest;
+}
+
+struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals, bool all_goals) {
+    struct work *work = matcher->board->work;
+    struct goals best = {NEW_ARRAY(work, struct goal, all_goals ? goals->count : 1), 0,
+                         goals->size};
+    struct arena_mark mark = work_mark(work);
+    struct contest contest = open_contest(matcher, goals);
 
     int fewest = CANNOT_WIN;
     int most = OUT_OF_REACH - 1; // swaps that a goal may take and still be of interest
@@ -131,4 +137,20 @@ struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals
     }
     work_release(work, mark);
     return (struct minimum){fewest, best};
+}
+
+int count_goals_within(struct matcher *matcher, const struct goals *goals, int swaps) {
+    struct arena_mark mark = work_mark(matcher->board->work);
+    struct contest contest = open_contest(matcher, goals);
+    bound_by_gathering(&contest, swaps);
+    int count = 0;
+    for (int i = 0; i < contest.count; i++) {
+        if (contest.open[i].bound > swaps)
+            continue;
+        struct matching matching;
+        match_goal(matcher, contest.open[i].goal, &matching);
+        count += matching.swaps <= swaps;
+    }
+    work_release(matcher->board->work, mark);
+    return count;
 }

@@ -9,3 +9,6 @@ struct minimum {
 };
 
 struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals, bool all_goals);
+
+// How many goals the letter can fill in at most so many swaps.
+int count_goals_within(struct matcher *matcher, const struct goals *goals, int swaps);

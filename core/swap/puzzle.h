@@ -11,6 +11,8 @@
 
 #include "core/swap/question.h"
 
+enum { NOT_COUNTED = -1 };
+
 struct letter_result {
     int swaps;         // or CANNOT_WIN
     const char *count; // in decimal; NULL if not counted
@@ -18,6 +20,7 @@ struct letter_result {
 
 struct swap_answer {
     struct letter_result overall;
+    int goals; // pairs of a letter and a goal that take the fewest swaps, or NOT_COUNTED
     const struct letter_result *letters;
     int solution_letter;
     const struct cell *solution; // two cells for each swap

@@ -9,6 +9,7 @@ enum {
     MOST_SHAPE_CELLS = 64, // a set of them is one machine word
     MOST_SWAP_CELLS = 4096,
     CANNOT_WIN = -1,
+    NO_BLANK = -1,
 };
 
 struct swap_question {

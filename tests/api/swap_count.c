@@ -76,8 +76,9 @@ Test(swap_count, out_of_time_or_memory_the_minimum_and_solution_stand) {
     const char *body = "{'board':['AAAA%s',%s],'shape':[%s,'%sXXXX']%s}";
     const char *gap = repeated(".", "", 28);
     const char *rows = repeated(format_text("'....%s'", gap), ",", 31);
-    const char *partial = "{'swaps':236,'count':null,'complete':false,'solution':{'letter':'A'},"
-                          "'by_letter':[{'swaps':236,'count':null}]}";
+    const char *partial =
+        "{'swaps':236,'count':null,'goals':1,'complete':false,'solution':{'letter':'A'},"
+        "'by_letter':[{'swaps':236,'count':null}]}";
     assert_json(ask("swap-puzzle/count", body, gap, rows, rows, gap, ",'time_limit_ms':200"),
                 partial);
     test_limits.memory_bytes = 2 << 20;
@@ -89,4 +90,15 @@ Test(swap_count, two_tokens_at_the_ends_of_a_row_have_a_power_of_two) {
     assert_json(
         count("{'board':'A%sA','shape':'XX'}", repeated(".", "", 200)),
         "{'swaps':200,'count':'1606938044258990275541962092341162602522202993782792835301376'}");
+}
+
+Test(swap_count, goals_count_ends_whatever_the_order_of_the_swaps) {
+    assert_json(count("{'board':['A...A'],'shape':['.X.X.']}"), "{'count':'2','goals':1}");
+    assert_json(count("{'board':['ACAB','CBBD','ADAD','DCBC']}"), "{'goals':4}");
+    assert_json(count("{'board':['AAABB','AAABB']}"), "{'swaps':0,'goals':3}");
+    assert_json(count("{'board':['AB','BA']}"), "{'goals':0}");
+}
+
+Test(swap_count, two_turns_that_fill_the_same_cells_are_one_goal) {
+    assert_json(count("{'board':['.AA.'],'shape':['XX.'],'rotations':true}"), "{'goals':1}");
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/base/table.h"
+#include "core/swap/generate/generate.h"
 #include "core/swap/puzzle.h"
 #include "tests/support/check.h"
 #include "tests/support/work.h"
@@ -89,6 +90,40 @@ static int search(const struct swap_question *question, int letter, mpz_t total)
     return fewest;
 }
 
+// Adds, to ends[swaps], the different winning sets that the letter first fills after so many swaps.
+static void count_ends(const struct swap_question *question, int letter, int most, int *ends) {
+    const struct grid *board = &question->board;
+    struct winning_sets open = list_winning_sets(question);
+    struct table seen = {0};
+    table_reset(&seen, test_work(), 1, 1, 0);
+    table_add(&seen, &(uint64_t){cells_of(board, letter)});
+    for (int head = 0; head < seen.count; head++) {
+        uint64_t now = table_record(&seen, head)[0];
+        int swaps = (int)table_record(&seen, head)[1];
+        for (int i = 0; i < open.count; i++) {
+            uint64_t set = open.sets[i];
+            if (!set || (now & set) != set)
+                continue;
+            ends[swaps]++;
+            for (int k = i; k < open.count; k++)
+                open.sets[k] = open.sets[k] == set ? 0 : open.sets[k];
+        }
+        for (int edge = 0; swaps < most && edge < 2 * grid_area(board); edge++) {
+            uint64_t pair = swapped_cells(board, edge / 2, edge % 2);
+            uint64_t position = __builtin_popcountll(now & pair) == 1 ? now ^ pair : now;
+            if (!table_find(&seen, &position))
+                *table_add(&seen, &position) = (uint64_t)swaps + 1;
+        }
+    }
+}
+
+static const int *ends_by_swaps(const struct swap_question *question, int most) {
+    int *ends = NEW_ZEROED(test_work(), int, most + 1);
+    for (int letter = 0; letter < question->letter_count; letter++)
+        count_ends(question, letter, most, ends);
+    return ends;
+}
+
 static bool is_decimal_of(const char *text, const mpz_t number) {
     char digits[64];
     return text && strcmp(text, mpz_get_str(digits, 10, number)) == 0;
@@ -129,6 +164,8 @@ static void compare_with_search(const struct swap_question *question, int seed) 
     check(answer.complete && answer.overall.swaps == fewest, seed);
     check(is_decimal_of(answer.overall.count, total), seed);
     mpz_clears(count, total, NULL);
+    check(answer.goals == (fewest == CANNOT_WIN ? 0 : ends_by_swaps(question, fewest)[fewest]),
+          seed);
     if (fewest != CANNOT_WIN)
         check_solution(question, &answer, seed);
 }
@@ -182,5 +219,62 @@ Test(swap_oracle, agrees_with_breadth_first_search_with_many_spare_tokens) {
             question.board.values[i] = 2;
         if (__builtin_popcountll(cells_of(&question.board, SWAP_WALL)) == 0)
             compare_with_search(&question, seed);
+    }
+}
+
+struct inspection {
+    const struct puzzle_order *order;
+    int puzzles;
+};
+
+static void check_made_puzzle(void *context, const struct made_puzzle *made) {
+    struct inspection *inspection = context;
+    const struct puzzle_order *order = inspection->order;
+    int seed = (int)order->seed;
+    struct swap_question question = order->question;
+    const struct grid *given = &order->question.board;
+    question.board = made->board;
+    check(cells_of(&made->board, SWAP_WALL) == cells_of(given, SWAP_WALL), seed);
+    for (int token = 0; token <= 2; token++)
+        check(__builtin_popcountll(cells_of(&made->board, token)) ==
+                  __builtin_popcountll(cells_of(given, token)),
+              seed);
+
+    const int *ends = ends_by_swaps(&question, order->swaps + 1);
+    for (int swaps = 0; swaps < order->swaps; swaps++)
+        check(ends[swaps] == 0, seed);
+    check(made->goals == ends[order->swaps] && made->decoys == ends[order->swaps + 1], seed);
+    check(order->unique ? made->goals == 1 : made->goals >= 1, seed);
+    mpz_t count;
+    mpz_t total;
+    mpz_inits(count, total, NULL);
+    for (int letter = 0; letter < question.letter_count; letter++)
+        if (search(&question, letter, count) == order->swaps)
+            mpz_add(total, total, count);
+    mpz_clear(count);
+    check(is_decimal_of(made->count, total), seed);
+    mpz_clear(total);
+    check_solution(&question,
+                   &(struct swap_answer){.overall.swaps = order->swaps,
+                                         .solution_letter = made->solution_letter,
+                                         .solution = made->solution},
+                   seed);
+    inspection->puzzles++;
+}
+
+// Each order is one that the given board meets, so at least one puzzle exists.
+Test(swap_oracle, made_puzzles_are_what_breadth_first_search_says) {
+    for (int seed = 0; seed < 400; seed++, reset_test_work()) {
+        struct random random = {seed};
+        struct swap_question question =
+            random_puzzle(&random, 3 + seed % 3, 3 + seed / 3 % 2, 3 + seed % 2);
+        struct swap_answer given = swap_solve(test_work(), &question);
+        if (given.overall.swaps == CANNOT_WIN)
+            continue;
+        struct puzzle_order order = {question, 2, given.overall.swaps, given.goals == 1, 3, seed};
+        wrap_up_after(100);
+        struct inspection inspection = {&order, 0};
+        bool complete = swap_generate(test_work(), &order, check_made_puzzle, &inspection);
+        check(inspection.puzzles > 0 && complete == (inspection.puzzles == 3), seed);
     }
 }

@@ -1,0 +1,26 @@
+// Swap puzzles made to order, by rearranging the tokens of a board.
+//
+// 1. climb: from a shuffle, exchanges tokens until the board takes just the swaps ordered.
+// 2. generate: drops a board that only relabels an earlier one, and solves the others.
+//
+// One stream of random numbers serves the puzzles in turn, so asking for more only adds to the
+// list.
+#pragma once
+
+#include "core/swap/generate/order.h"
+
+struct made_puzzle {
+    struct grid board;
+    const char *count; // of shortest strategies, in decimal
+    int goals;
+    int decoys; // pairs of a letter and a goal that take one swap more
+    int solution_letter;
+    const struct cell *solution; // two cells for each swap
+};
+
+// The puzzle lasts only for the call, which running out of time or memory may cut short.
+typedef void puzzle_taker(void *context, const struct made_puzzle *puzzle);
+
+// Hands over each puzzle as it is made. False if time or memory ran out before the last.
+bool swap_generate(struct work *work, const struct puzzle_order *order, puzzle_taker *take,
+                   void *context);
