@@ -73,8 +73,9 @@ paths:
       tags: [Bombs]
       summary: Where do several bombs go, and how few clear the board?
       description: >-
-        All bombs go off at once on the board as given. When time runs out, the reply is the best
-        plan found, with `optimal` false and a proven `bound`.
+        All bombs go off at once on the board as given, and whether the bomber survives is ignored:
+        to play a game, use `/v1/bomb/live`. When time runs out, the reply is the best plan found,
+        with `optimal` false and a proven `bound`.
       requestBody:
         required: true
         content:
@@ -94,6 +95,55 @@ paths:
                 unreachable: [{x: 0, 'y': 2}, {x: 3, 'y': 2}]
                 optimal: true
                 bound: 2
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/bomb/live:
+    post:
+      operationId: bombLive
+      tags: [Bombs]
+      summary: With bombs ticking, what burns when, and which moves survive?
+      description: >-
+        On each tick from 1, a player stays, steps or drops its bomb. Then bombs that are due or in
+        fire go off, with their chains; the cells reached burn; and a player on a burning cell dies.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LiveRequest'}
+            example:
+              grid: ['G...', '###.']
+              flames: [{x: 3, 'y': 1, ticks: 1}]
+              start: {x: 2, 'y': 0}
+              fuse: 2
+      responses:
+        '200':
+          description: The forecast, the moves and the best placements.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LiveReply'}
+              example:
+                explosions: []
+                fire: [{x: 3, 'y': 1, ticks: [1]}]
+                destroyed: []
+                moves:
+                  - {move: stay, safe: true, dies_at: null, shelters: 1}
+                  - {move: left, safe: true, dies_at: null, shelters: 1}
+                  - {move: right, safe: true, dies_at: null, shelters: 1}
+                  - {move: bomb, safe: true, dies_at: null, shelters: 1}
+                placements: [{x: 2, 'y': 0, tick: 1, trapped: [], kills: 1, blocks: 0}]
+                best:
+                  x: 2
+                  'y': 0
+                  tick: 1
+                  trapped: []
+                  kills: 1
+                  blocks: 0
+                  walk: [{x: 2, 'y': 0}, {x: 2, 'y': 0}, {x: 3, 'y': 0}, {x: 3, 'y': 1}]
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -446,6 +496,7 @@ paths:
                 solvable: true
                 swaps: 1
                 count: '4'
+                goals: 4
                 complete: true
                 by_letter:
                   - {letter: A, swaps: 1, count: '1'}
@@ -453,6 +504,53 @@ paths:
                   - {letter: C, swaps: 1, count: '1'}
                   - {letter: D, swaps: 1, count: '1'}
                 solution: {letter: A, swaps: [[{x: 2, 'y': 1}, {x: 1, 'y': 1}]]}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/swap-puzzle/generate:
+    post:
+      operationId: swapGenerate
+      tags: [Swaps]
+      summary: Which boards take exactly this many swaps?
+      description: >-
+        Rearranges the tokens of `board`; its walls stay. Within a release the same request gives the
+        same puzzles, and asking for more only adds to the list.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GenerateRequest'}
+            example:
+              board: [AAA..]
+              shape: [XXX..]
+              swaps: 6
+      responses:
+        '200':
+          description: The puzzles made in the time.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GenerateReply'}
+              example:
+                puzzles:
+                  - board: ['..AAA']
+                    swaps: 6
+                    count: '5'
+                    goals: 1
+                    decoys: 0
+                    solution:
+                      letter: A
+                      swaps:
+                        - [{x: 2, 'y': 0}, {x: 1, 'y': 0}]
+                        - [{x: 1, 'y': 0}, {x: 0, 'y': 0}]
+                        - [{x: 3, 'y': 0}, {x: 2, 'y': 0}]
+                        - [{x: 2, 'y': 0}, {x: 1, 'y': 0}]
+                        - [{x: 4, 'y': 0}, {x: 3, 'y': 0}]
+                        - [{x: 3, 'y': 0}, {x: 2, 'y': 0}]
+                complete: true
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -486,7 +584,7 @@ paths:
               schema: {$ref: '#/components/schemas/BatchReply'}
               example:
                 responses:
-                  - {status: 200, body: {solvable: false, swaps: null, count: '0', complete: true, by_letter: [{letter: A, swaps: null, count: '0'}, {letter: B, swaps: null, count: '0'}], solution: null}}
+                  - {status: 200, body: {solvable: false, swaps: null, count: '0', goals: 0, complete: true, by_letter: [{letter: A, swaps: null, count: '0'}, {letter: B, swaps: null, count: '0'}], solution: null}}
                   - {status: 422, body: {type: 'urn:tilewise:problem:invalid_request', title: Invalid request, status: 422, code: invalid_request, pointer: /grid, detail: '"grid" is required.'}}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
@@ -558,6 +656,9 @@ paths:
                 radius: 1048576
                 fuse: 1048576
                 bombs: 1048576
+                live_bombs: 1024
+                live_rivals: 64
+                live_ticks: 999
                 top: 1000
                 units: 1024
                 stat: 999
@@ -573,6 +674,8 @@ paths:
                 seed: 9007199254740991
                 swap_board_cells: 4096
                 shape_cells: 64
+                puzzles: 1000
+                puzzle_swaps: 4095
                 batch_requests: 1000
                 text_bytes: 256
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
@@ -896,6 +999,97 @@ components:
         unreachable: {$ref: '#/components/schemas/Cells', description: Targets that no candidate hits.}
         optimal: {type: boolean, description: True only if proven.}
         bound: {type: integer, description: 'Proven: no plan hits more (with `bombs`), or uses fewer bombs (without).'}
+    LiveBomb:
+      type: object
+      required: [x, 'y', timer]
+      additionalProperties: false
+      properties:
+        x: {type: integer, minimum: 0}
+        'y': {type: integer, minimum: 0}
+        timer: {type: integer, minimum: 1, maximum: 999, description: 'The tick on which it goes off, unless a chain comes first.'}
+        radius: {type: integer, minimum: 0, maximum: 1048576, description: Unlimited if absent.}
+    LiveFlame:
+      type: object
+      required: [x, 'y', ticks]
+      additionalProperties: false
+      properties:
+        x: {type: integer, minimum: 0}
+        'y': {type: integer, minimum: 0}
+        ticks: {type: integer, minimum: 0, maximum: 999, description: It burns from tick 1 to this one.}
+    LiveRival:
+      type: object
+      required: [id, x, 'y']
+      additionalProperties: false
+      properties:
+        id: {$ref: '#/components/schemas/UnitId'}
+        x: {type: integer, minimum: 0}
+        'y': {type: integer, minimum: 0}
+    LiveRequest:
+      description: '`start` is the player, who may stand on a bomb. `radius` is that of its own bomb, and needs `start`.'
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/BombBoard'
+        - type: object
+          properties:
+            bombs: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/LiveBomb'}, description: Each on a floor cell of its own.}
+            flames: {type: array, maxItems: 1048576, items: {$ref: '#/components/schemas/LiveFlame'}, description: Floor cells that still burn.}
+            flame_ticks: {type: integer, minimum: 1, maximum: 999, description: For how many ticks a blast burns; 1 if absent.}
+            bombs_stop_rays: {type: boolean, description: Makes a ray end at any bomb that it meets.}
+            fuse: {type: integer, minimum: 1, maximum: 999, description: 'Needs `start`. The player has a bomb, which goes off so many ticks after its drop.'}
+            rivals: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/LiveRival'}, description: 'Other players, on floor. They drop nothing and block nobody.'}
+            top: {type: integer, minimum: 1, maximum: 1000, description: How many placements to list; 1 if absent.}
+    LiveMove:
+      type: object
+      required: [move, safe, dies_at, shelters]
+      properties:
+        move: {type: string, enum: [stay, up, left, right, down, bomb]}
+        safe: {type: boolean, description: 'Some walk after it, dropping nothing more, outlives all the fire.'}
+        dies_at: {type: [integer, 'null'], description: The latest tick that death can be put off to; null if safe.}
+        shelters: {type: integer, description: On how many cells the player can stand on the last tick with fire.}
+    LivePlacement:
+      allOf:
+        - $ref: '#/components/schemas/Cell'
+        - type: object
+          required: [tick, trapped, kills, blocks]
+          properties:
+            tick: {type: integer, description: The earliest on which a drop there is survived.}
+            trapped: {$ref: '#/components/schemas/UnitIds', description: The rivals who can survive without this bomb but not with it.}
+            kills: {type: integer, description: How many more enemies are destroyed with this bomb than without.}
+            blocks: {type: integer, description: The same for blocks.}
+    LiveReply:
+      type: object
+      required: [explosions, fire, destroyed]
+      properties:
+        explosions: {type: array, items: {type: integer}, description: 'For each of `bombs`, its tick.'}
+        fire:
+          description: Each cell that burns, in reading order.
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Cell'
+              - {type: object, required: [ticks], properties: {ticks: {type: array, items: {type: integer}}}}
+        destroyed:
+          description: Each block and enemy that is hit, in reading order.
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Cell'
+              - {type: object, required: [tick], properties: {tick: {type: integer}}}
+        moves: {type: array, items: {$ref: '#/components/schemas/LiveMove'}, description: 'With `start`, each legal first move.'}
+        placements:
+          description: With `fuse`. By most trapped, kills and blocks, then the earliest tick, then reading order.
+          type: array
+          items: {$ref: '#/components/schemas/LivePlacement'}
+        best:
+          description: With `fuse`, the first placement; null if there is none.
+          oneOf:
+            - {type: 'null'}
+            - allOf:
+                - $ref: '#/components/schemas/LivePlacement'
+                - type: object
+                  required: [walk]
+                  properties:
+                    walk: {type: array, items: {$ref: '#/components/schemas/Cell'}, description: 'The player''s cell on each tick, from 0 to the last one with fire.'}
 
     Stat: {type: integer, minimum: 0, maximum: 999}
     Addition: {type: integer, minimum: -999, maximum: 999}
@@ -1407,10 +1601,9 @@ components:
             rounds: {type: integer}
             actions: {type: array, items: {$ref: '#/components/schemas/LoggedAction'}}
 
-    SwapRequest:
+    SwapPuzzle:
       type: object
       required: [board]
-      additionalProperties: false
       properties:
         board: {$ref: '#/components/schemas/Grid', description: 'At most 4,096 cells. `#` is a wall, `.` a blank, and any other symbol a letter.'}
         shape:
@@ -1420,8 +1613,14 @@ components:
             are never trimmed or split. A 2 x 2 square if absent.
         rotations: {type: boolean, description: Lets the shape also stand turned by quarter turns.}
         letters: {type: array, maxItems: 4096, items: {$ref: '#/components/schemas/Symbol'}, description: Which letters compete; all on the board if absent.}
-        count_all: {type: boolean, description: Counts for the losing letters too.}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    SwapRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/SwapPuzzle'
+        - type: object
+          properties:
+            count_all: {type: boolean, description: Counts for the losing letters too.}
     SwapResult:
       type: object
       required: [swaps, count]
@@ -1432,9 +1631,10 @@ components:
       allOf:
         - $ref: '#/components/schemas/SwapResult'
         - type: object
-          required: [solvable, complete, by_letter, solution]
+          required: [solvable, goals, complete, by_letter, solution]
           properties:
             solvable: {type: boolean}
+            goals: {type: [integer, 'null'], description: 'The different ends of those strategies: pairs of a letter and the cells that it fills. Null if not counted.'}
             complete: {type: boolean, description: False if time or memory ran out while counting.}
             by_letter:
               description: Each competing letter, by code point.
@@ -1452,6 +1652,41 @@ components:
                 swaps:
                   type: array
                   items: {type: array, minItems: 2, maxItems: 2, items: {$ref: '#/components/schemas/Cell'}}
+    GenerateRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/SwapPuzzle'
+        - type: object
+          required: [swaps]
+          properties:
+            swaps: {type: integer, minimum: 0, maximum: 4095, description: The minimum that each puzzle must have.}
+            unique: {type: boolean, description: Asks for `goals` of 1; true if absent.}
+            puzzles: {type: integer, minimum: 1, maximum: 1000, description: 'How many boards, no two of which only relabel letters; 1 if absent.'}
+            seed: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
+    MadePuzzle:
+      type: object
+      required: [board, swaps, count, goals, decoys, solution]
+      properties:
+        board: {$ref: '#/components/schemas/Grid', description: 'Rows of text, or arrays if a token is longer than one character or could set cells apart.'}
+        swaps: {type: integer}
+        count: {type: string, pattern: '^[0-9]+$', description: 'The shortest strategies, in decimal.'}
+        goals: {type: integer, description: The different ends that they reach.}
+        decoys: {type: integer, description: The ends that take exactly one swap more.}
+        solution:
+          description: One shortest strategy.
+          type: object
+          required: [letter, swaps]
+          properties:
+            letter: {type: string}
+            swaps:
+              type: array
+              items: {type: array, minItems: 2, maxItems: 2, items: {$ref: '#/components/schemas/Cell'}}
+    GenerateReply:
+      type: object
+      required: [puzzles, complete]
+      properties:
+        puzzles: {type: array, items: {$ref: '#/components/schemas/MadePuzzle'}}
+        complete: {type: boolean, description: 'False if time, memory or room in the reply ran out first, as time does when no such board exists.'}
 
     BatchRequest:
       type: object

@@ -7,6 +7,7 @@ struct route;
 
 void solve_bomb_placement(struct call *call, struct object *body);
 void solve_bomb_plan(struct call *call, struct object *body);
+void solve_bomb_live(struct call *call, struct object *body);
 void solve_move_range(struct call *call, struct object *body);
 void solve_combat(struct call *call, struct object *body);
 void solve_combat_chain(struct call *call, struct object *body);
@@ -15,6 +16,7 @@ void solve_ai_action(struct call *call, struct object *body);
 void solve_ai_turn(struct call *call, struct object *body);
 void solve_simulate(struct call *call, struct object *body);
 void solve_swap_count(struct call *call, struct object *body);
+void solve_swap_generate(struct call *call, struct object *body);
 void solve_batch(struct call *call, struct object *body);
 
 void look_up_rules(struct call *call, const char *name);

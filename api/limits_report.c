@@ -1,5 +1,7 @@
 // GET /v1/limits
 #include "api/endpoints.h"
+#include "core/bomb/live/question.h"
+#include "core/swap/generate/order.h"
 #include "core/swap/puzzle.h"
 #include "core/tactics/chain/chain.h"
 
@@ -19,6 +21,9 @@ void look_up_limits(struct call *call, const char *name) {
         {"radius", MAX_GRID_CELLS},
         {"fuse", MAX_GRID_CELLS},
         {"bombs", MAX_GRID_CELLS},
+        {"live_bombs", MOST_LIVE_BOMBS},
+        {"live_rivals", MOST_RIVALS},
+        {"live_ticks", MOST_LIVE_TICKS},
         {"top", MAX_TOP},
         {"units", MAX_UNITS},
         {"stat", MAX_STAT},
@@ -49,6 +54,8 @@ void look_up_limits(struct call *call, const char *name) {
         {"seed", MAX_SAFE_INTEGER},
         {"swap_board_cells", MOST_SWAP_CELLS},
         {"shape_cells", MOST_SHAPE_CELLS},
+        {"puzzles", MOST_PUZZLES},
+        {"puzzle_swaps", MOST_ORDERED_SWAPS},
         {"batch_requests", MAX_BATCH},
         {"text_bytes", MAX_TEXT_BYTES},
     };

@@ -6,6 +6,7 @@
 const struct route routes[] = {
     {"/v1/bomb/placement", .solve = solve_bomb_placement, .quick = true},
     {"/v1/bomb/plan", .solve = solve_bomb_plan, .partial = true},
+    {"/v1/bomb/live", .solve = solve_bomb_live},
     {"/v1/tactics/move-range", .solve = solve_move_range, .quick = true},
     {"/v1/tactics/combat", .solve = solve_combat, .quick = true},
     {"/v1/tactics/combat-chain", .solve = solve_combat_chain},
@@ -14,6 +15,7 @@ const struct route routes[] = {
     {"/v1/tactics/ai-turn", .solve = solve_ai_turn, .partial = true},
     {"/v1/tactics/simulate", .solve = solve_simulate, .partial = true},
     {"/v1/swap-puzzle/count", .solve = solve_swap_count, .partial = true},
+    {"/v1/swap-puzzle/generate", .solve = solve_swap_generate, .partial = true},
     {"/v1/batch", .solve = solve_batch, .partial = true},
     {"/v1/rules/{name}", ROUTE_LOOKUP, .look_up = look_up_rules},
     {"/v1/limits", ROUTE_LOOKUP, .look_up = look_up_limits},

@@ -48,6 +48,10 @@ const chain = (count, order) =>
     order,
     attackers: list(count, (i) => ({ ...hero, hp: i + 1 })),
   });
+const live = (changes) => [
+  ['bomb/live', { grid: field(128, 128), start, fuse: 9, radius: 2, ...changes }],
+];
+const order = (body) => [['swap-puzzle/generate', body]];
 const swap = (body) => [['swap-puzzle/count', body]];
 
 const stats = [
@@ -74,6 +78,18 @@ const requestsOfSize = {
   radius: (n) => bombs({ radius: n }),
   fuse: (n) => only('placement', bombs(), { fuse: n, start }),
   bombs: (n) => only('plan', bombs(), { bombs: n }),
+  live_bombs: (n) =>
+    live({
+      bombs: list(n, (i) => ({ x: (i % 32) * 4, y: (i >> 5) * 3, timer: 1 + (i % 99), radius: 2 })),
+    }),
+  live_rivals: (n) => live({ rivals: list(n, (id) => ({ id, x: id, y: id })) }),
+  live_ticks: (n) =>
+    [
+      { fuse: n },
+      { flame_ticks: n },
+      { bombs: [{ ...start, timer: n }] },
+      { flames: [{ x: 1, y: 1, ticks: n }] },
+    ].flatMap(live),
   top: (n) => [
     ...only('placement', bombs(), { top: n, grid: field(40, 40) }),
     ...only('ai-action', battles(), { top: n }),
@@ -115,6 +131,9 @@ const requestsOfSize = {
   seed: (n) => simulation({ seed: n }),
   swap_board_cells: (n) => swap({ board: ['A.A'.padEnd(n, '.')], shape: ['XX'] }),
   shape_cells: (n) => swap({ board: [`A.${'A'.repeat(n - 1)}`], shape: ['X'.repeat(n)] }),
+  puzzles: (n) => order({ board: ['AAAA', 'BBBB', 'CCCC', 'DDDD'], swaps: 2, puzzles: n }),
+  puzzle_swaps: (n) =>
+    order({ board: ['A'.padEnd(4096, '.')], shape: ['X'.padEnd(4096, '.')], swaps: n }),
   batch_requests: (n) => [
     [
       'batch',
