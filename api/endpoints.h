@@ -12,6 +12,7 @@ void solve_move_range(struct call *call, struct object *body);
 void solve_combat(struct call *call, struct object *body);
 void solve_combat_chain(struct call *call, struct object *body);
 void solve_threat_map(struct call *call, struct object *body);
+void solve_kill_chance(struct call *call, struct object *body);
 void solve_ai_action(struct call *call, struct object *body);
 void solve_ai_turn(struct call *call, struct object *body);
 void solve_simulate(struct call *call, struct object *body);

@@ -11,6 +11,7 @@ const struct route routes[] = {
     {"/v1/tactics/combat", .solve = solve_combat, .quick = true},
     {"/v1/tactics/combat-chain", .solve = solve_combat_chain},
     {"/v1/tactics/threat-map", .solve = solve_threat_map, .partial = true},
+    {"/v1/tactics/kill-chance", .solve = solve_kill_chance, .partial = true},
     {"/v1/tactics/ai-action", .solve = solve_ai_action},
     {"/v1/tactics/ai-turn", .solve = solve_ai_turn, .partial = true},
     {"/v1/tactics/simulate", .solve = solve_simulate, .partial = true},

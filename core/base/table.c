@@ -24,7 +24,9 @@ static void index_record(struct table *table, int index) {
     table->slots[slot] = (uint32_t)index + 1;
 }
 
-static void set_capacity(struct table *table, int capacity) {
+static void set_capacity(struct table *original, int capacity) {
+    struct table grown = *original;
+    struct table *table = &grown;
     size_t words = (size_t)capacity * (size_t)table->record_words;
     size_t slots = 2 * (size_t)capacity;
     if (capacity > LARGEST_CAPACITY)
@@ -47,6 +49,7 @@ static void set_capacity(struct table *table, int capacity) {
         index_record(table, i);
         work_spend(table->work, 8 + table->record_words);
     }
+    *original = grown;
 }
 
 void table_reset(struct table *table, struct work *work, int key_words, int value_words,

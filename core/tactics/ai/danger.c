@@ -13,20 +13,20 @@ static double chance_of_death(const struct health *health) {
     return round((1 - (double)health_alive(health)) * PRECISION) / PRECISION;
 }
 
-static struct exchange exchange_of(struct work *work, const struct battle *battle,
-                                   const struct engagement *engagement,
-                                   const struct health *healths) {
+static struct fight_losses losses_in(struct work *work, const struct battle *battle,
+                                     const struct engagement *engagement,
+                                     const struct health *healths) {
     int steps[ROLES];
     for (int role = 0; role < ROLES; role++)
         steps[role] = healths[engagement->fighters[role].unit - battle->units].step;
-    return exchange_prepare(work, battle->rules, engagement, steps);
+    return fight_losses_of(work, battle->rules, engagement, steps);
 }
 
 // For each weapon, one cell is tried: the first that the victim cannot answer, if there is one.
 // False if the foe has no attack on it.
 static bool find_worst(struct work *work, const struct battle *battle, const struct unit *foe,
                        const struct reach *reach, const struct unit *victim,
-                       const struct health *healths, struct exchange *worst) {
+                       const struct health *healths, struct fight_losses *worst) {
     bool found = false;
     for (int weapon = 0; weapon < foe->weapon_count; weapon++) {
         if (!may_attack(foe, weapon, reach, victim, victim->cell))
@@ -43,9 +43,9 @@ static bool find_worst(struct work *work, const struct battle *battle, const str
         }
         if (chosen.weapon == NO_WEAPON)
             continue;
-        struct exchange exchange = exchange_of(work, battle, &chosen, healths);
-        if (!found || exchange.dealt.mean > worst->dealt.mean)
-            *worst = exchange;
+        struct fight_losses effect = losses_in(work, battle, &chosen, healths);
+        if (!found || effect.dealt.mean > worst->dealt.mean)
+            *worst = effect;
         found = true;
     }
     return found;
@@ -58,11 +58,11 @@ static void add_attacker(struct work *work, const struct plan *plan, int foe,
     struct reach reach = reach_to_act(work, battle, &battle->units[foe], WITHOUT_FRIENDS);
     for (int i = 0; i < plan->count; i++) {
         int unit = plan->steps[i].action.unit;
-        struct exchange exchange;
+        struct fight_losses effect;
         if (find_worst(work, battle, &battle->units[foe], &reach, &battle->units[unit], healths,
-                       &exchange)) {
+                       &effect)) {
             struct health fresh = healths[foe];
-            health_fight(&fresh, &healths[unit], &exchange);
+            health_fight(&fresh, &healths[unit], &effect);
             dangers[i].attackers[dangers[i].count++] = (int16_t)foe;
         }
     }
@@ -82,8 +82,8 @@ const struct danger *plan_dangers(struct work *work, const struct plan *plan) {
         dangers[i].attackers = NEW_ARRAY(work, int16_t, battle->unit_count);
         if (action.weapon != NO_WEAPON) {
             struct engagement engagement = engagement_of(battle, action);
-            struct exchange exchange = exchange_of(work, battle, &engagement, healths);
-            health_fight(&healths[action.unit], &healths[action.target], &exchange);
+            struct fight_losses effect = losses_in(work, battle, &engagement, healths);
+            health_fight(&healths[action.unit], &healths[action.target], &effect);
         }
     }
     for (int foe = 0; plan->count > 0 && foe < battle->unit_count; foe++)

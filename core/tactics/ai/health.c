@@ -72,14 +72,14 @@ static struct damage_distribution losses_of(struct endings endings, enum role ro
     return damage;
 }
 
-struct exchange exchange_prepare(struct work *work, const struct rules *rules,
-                                 const struct engagement *engagement, const int steps[ROLES]) {
+struct fight_losses fight_losses_of(struct work *work, const struct rules *rules,
+                                    const struct engagement *engagement, const int steps[ROLES]) {
     struct arena_mark mark = work_mark(work);
     struct fight fight;
     fight_prepare(&fight, work, rules, engagement);
     const int *hp = fight.start.hp;
     struct endings endings = fight_endings(&fight, false);
-    struct exchange exchange = {
+    struct fight_losses effect = {
         .dealt = losses_of(endings, DEFENDER, hp[DEFENDER], steps[DEFENDER], 1),
         .depends_on_hp = fight_reads_hp(&fight, ATTACKER) || fight_reads_hp(&fight, DEFENDER) ||
                          fight_is_long(&fight)};
@@ -88,12 +88,12 @@ struct exchange exchange_prepare(struct work *work, const struct rules *rules,
         double lives = 0;
         for (int i = 0; i < opening.count; i++)
             lives += opening.items[i].hp[DEFENDER] > 0 ? opening.items[i].probability : 0;
-        exchange.opening = losses_of(opening, DEFENDER, hp[DEFENDER], steps[DEFENDER], 1);
-        exchange.taken =
+        effect.opening = losses_of(opening, DEFENDER, hp[DEFENDER], steps[DEFENDER], 1);
+        effect.taken =
             losses_of(endings, ATTACKER, hp[ATTACKER], steps[ATTACKER], lives > 0 ? 1 / lives : 0);
     }
     work_release(work, mark);
-    return exchange;
+    return effect;
 }
 
 static lanes load(const float *from) {
@@ -127,12 +127,12 @@ static void suffer(struct health *health, const struct damage_distribution *dama
 }
 
 void health_fight(struct health *attacker, struct health *defender,
-                  const struct exchange *exchange) {
+                  const struct fight_losses *effect) {
     float present = health_alive(attacker);
-    if (exchange->taken.count > 0)
-        suffer(attacker, &exchange->taken,
-               health_alive(defender) - health_risk(defender, &exchange->opening));
-    suffer(defender, &exchange->dealt, present);
+    if (effect->taken.count > 0)
+        suffer(attacker, &effect->taken,
+               health_alive(defender) - health_risk(defender, &effect->opening));
+    suffer(defender, &effect->dealt, present);
 }
 
 void health_regain(struct health *health, int hp) {

@@ -30,7 +30,7 @@ struct damage_distribution {
 };
 
 // A fight, as what each side loses in it.
-struct exchange {
+struct fight_losses {
     struct damage_distribution dealt;
     struct damage_distribution opening; // the part of that which comes before any counter
     struct damage_distribution taken;   // given that the defender lives through the opening
@@ -41,11 +41,11 @@ struct exchange {
 void health_start(struct health *health, int hp, int most_hp);
 
 // `steps` has the HP in a level of each side.
-struct exchange exchange_prepare(struct work *work, const struct rules *rules,
-                                 const struct engagement *engagement, const int steps[ROLES]);
+struct fight_losses fight_losses_of(struct work *work, const struct rules *rules,
+                                    const struct engagement *engagement, const int steps[ROLES]);
 
 void health_fight(struct health *attacker, struct health *defender,
-                  const struct exchange *exchange);
+                  const struct fight_losses *effect);
 
 // Gives HP to the living, or takes it from them but for their last level.
 void health_regain(struct health *health, int hp);

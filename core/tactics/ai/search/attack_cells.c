@@ -48,14 +48,14 @@ void find_attack_cells(struct attack_cells *cells, struct planning_group *group,
             struct attack_cell new = {
                 all.ring.cell,
                 .attack = find_attack(group, attacker, weapon, all.ring.cell, target, at)};
-            const struct exchange *exchange = &new.attack->exchange;
-            if (exchange->dealt.count == 0)
+            const struct fight_losses *effect = &new.attack->effect;
+            if (effect->dealt.count == 0)
                 continue;
             if (own->camp == THEIRS)
                 new.shelter =
                     turn->weights[W_HOLD] * (group_cover(group, attacker, new.cell) - home);
-            new.merit = new.shelter + member_loss(foe, &foe->health, &exchange->dealt) -
-                        turn->weights[W_CAUTION] * member_loss(own, &own->health, &exchange->taken);
+            new.merit = new.shelter + member_loss(foe, &foe->health, &effect->dealt) -
+                        turn->weights[W_CAUTION] * member_loss(own, &own->health, &effect->taken);
             if (weapon == 0 || displace(cells, new))
                 insert(cells, reach, new);
         }

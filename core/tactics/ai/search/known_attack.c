@@ -2,12 +2,12 @@
 
 #include "core/tactics/fight/traits.h"
 
-static struct exchange prepare(const struct planning_group *group,
-                               const struct known_attack *attack,
-                               const struct engagement *engagement) {
+static struct fight_losses prepare(const struct planning_group *group,
+                                   const struct known_attack *attack,
+                                   const struct engagement *engagement) {
     const int steps[ROLES] = {group->members[attack->members[ATTACKER]].health.step,
                               group->members[attack->members[DEFENDER]].health.step};
-    return exchange_prepare(group->turn->work, group->turn->battle->rules, engagement, steps);
+    return fight_losses_of(group->turn->work, group->turn->battle->rules, engagement, steps);
 }
 
 struct known_attack *find_attack(struct planning_group *group, int attacker, int weapon,
@@ -25,17 +25,17 @@ struct known_attack *find_attack(struct planning_group *group, int attacker, int
         return attack;
     attack = NEW_ARRAY(work, struct known_attack, 1);
     *attack = (struct known_attack){.engagement = engagement, .members = {attacker, defender}};
-    attack->exchange = prepare(group, attack, &engagement);
-    if (attack->exchange.depends_on_hp) {
-        attack->graded = NEW_ZEROED(work, const struct exchange *, HP_GRADES *HP_GRADES);
-        attack->graded[HP_GRADES * HP_GRADES - 1] = &attack->exchange;
+    attack->effect = prepare(group, attack, &engagement);
+    if (attack->effect.depends_on_hp) {
+        attack->graded = NEW_ZEROED(work, const struct fight_losses *, HP_GRADES *HP_GRADES);
+        attack->graded[HP_GRADES * HP_GRADES - 1] = &attack->effect;
     }
     table_add_pointer(&group->attacks, key.words, attack);
     return attack;
 }
 
-const struct exchange *graded_exchange(struct planning_group *group, struct known_attack *attack,
-                                       const struct health *healths) {
+const struct fight_losses *graded_losses(struct planning_group *group, struct known_attack *attack,
+                                         const struct health *healths) {
     int grades[ROLES];
     for (int role = 0; role < ROLES; role++) {
         const struct health *health = &healths[attack->members[role]];
@@ -44,7 +44,7 @@ const struct exchange *graded_exchange(struct planning_group *group, struct know
                            ? HP_GRADES
                            : max_int((int)(HP_GRADES * health->mean / start + 0.5F), 1);
     }
-    const struct exchange **known =
+    const struct fight_losses **known =
         &attack->graded[(grades[ATTACKER] - 1) * HP_GRADES + grades[DEFENDER] - 1];
     if (*known)
         return *known;
@@ -55,7 +55,7 @@ const struct exchange *graded_exchange(struct planning_group *group, struct know
         units[role].hp = (units[role].hp * grades[role] + HP_GRADES - 1) / HP_GRADES;
         engagement.fighters[role].unit = &units[role];
     }
-    struct exchange *exchange = NEW_ARRAY(group->turn->work, struct exchange, 1);
-    *exchange = prepare(group, attack, &engagement);
-    return *known = exchange;
+    struct fight_losses *effect = NEW_ARRAY(group->turn->work, struct fight_losses, 1);
+    *effect = prepare(group, attack, &engagement);
+    return *known = effect;
 }

@@ -8,10 +8,10 @@ enum {
 }; // for a fight that depends on HP, so many shares of each side's are told apart
 
 struct known_attack {
-    struct exchange exchange; // at the HP that the two have now
+    struct fight_losses effect; // at the HP that the two have now
     struct engagement engagement;
     int members[ROLES];
-    const struct exchange *
+    const struct fight_losses *
         *graded; // by the two grades, each made as needed; NULL if HP is no matter
 };
 
@@ -19,12 +19,11 @@ struct known_attack {
 struct known_attack *find_attack(struct planning_group *group, int attacker, int weapon,
                                  struct cell from, int defender, struct cell at);
 
-const struct exchange *graded_exchange(struct planning_group *group, struct known_attack *attack,
-                                       const struct health *healths);
+const struct fight_losses *graded_losses(struct planning_group *group, struct known_attack *attack,
+                                         const struct health *healths);
 
 // `healths` has that of every member.
-static inline const struct exchange *exchange_at(struct planning_group *group,
-                                                 struct known_attack *attack,
-                                                 const struct health *healths) {
-    return attack->graded ? graded_exchange(group, attack, healths) : &attack->exchange;
+static inline const struct fight_losses *
+losses_at(struct planning_group *group, struct known_attack *attack, const struct health *healths) {
+    return attack->graded ? graded_losses(group, attack, healths) : &attack->effect;
 }

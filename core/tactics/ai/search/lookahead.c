@@ -85,7 +85,7 @@ void lookahead_fight(struct lookahead *lookahead, struct known_attack *attack,
     for (int role = 0; role < ROLES; role++)
         before[role] = member_value(&group->members[fighters[role]], &healths[fighters[role]]);
     health_fight(&healths[fighters[ATTACKER]], &healths[fighters[DEFENDER]],
-                 exchange_at(group, attack, healths));
+                 losses_at(group, attack, healths));
     for (int role = 0; role < ROLES; role++) {
         const struct member *member = &group->members[fighters[role]];
         lookahead->changed[fighters[role]] = true;

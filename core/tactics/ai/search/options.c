@@ -70,8 +70,8 @@ static void offer_attacks(const struct lister *lister, struct ranking *ranking, 
              origins_next(&all);) {
             struct known_attack *attack =
                 find_attack(group, lister->mover, weapon, all.ring.cell, target, foe->unit.cell);
-            float promise = member_loss(foe, &foe->health, &attack->exchange.dealt) -
-                            member_loss(own, &own->health, &attack->exchange.taken);
+            float promise = member_loss(foe, &foe->health, &attack->effect.dealt) -
+                            member_loss(own, &own->health, &attack->effect.taken);
             offer(lister, ranking,
                   (struct candidate){promise, all.ring.cell, target, weapon, attack});
         }

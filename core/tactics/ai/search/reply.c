@@ -55,9 +55,9 @@ static void seek_cell(struct guess *guess, int attacker, const struct reach *rea
     struct planning_group *group = lookahead->group;
     const struct health *healths = lookahead->healths;
     const struct known_attack *priced = cells->best[0].attack;
-    const struct exchange *exchange = exchange_at(group, cells->best[0].attack, healths);
-    guess->threats[target] += health_alive(&healths[attacker]) * exchange->dealt.mean;
-    float prize = member_loss(&group->members[target], &healths[target], &exchange->dealt);
+    const struct fight_losses *effect = losses_at(group, cells->best[0].attack, healths);
+    guess->threats[target] += health_alive(&healths[attacker]) * effect->dealt.mean;
+    float prize = member_loss(&group->members[target], &healths[target], &effect->dealt);
     if (prize + cells->best[0].shelter <= best->gain)
         return;
     float caution = guess->caution * health_alive(&healths[target]);
@@ -66,12 +66,12 @@ static void seek_cell(struct guess *guess, int attacker, const struct reach *rea
             continue;
         if (each->attack != priced) {
             priced = each->attack;
-            exchange = exchange_at(group, each->attack, healths);
-            prize = member_loss(&group->members[target], &healths[target], &exchange->dealt);
+            effect = losses_at(group, each->attack, healths);
+            prize = member_loss(&group->members[target], &healths[target], &effect->dealt);
         }
         float gain =
             prize + each->shelter -
-            caution * member_loss(&group->members[attacker], &healths[attacker], &exchange->taken);
+            caution * member_loss(&group->members[attacker], &healths[attacker], &effect->taken);
         if (gain <= best->gain)
             return;
         if (lookahead_can_go(lookahead, attacker, reach, each->cell)) {
