@@ -1,0 +1,152 @@
+#include "api/import/file/files.h"
+
+#include "api/import/file/xml.h"
+#include "api/text/lines.h"
+
+enum { LONGEST_PATH = 4096 };
+
+struct level_files read_level_files(struct value given, const struct file_source *source) {
+    open_optional_object(given);
+    return (struct level_files){given, source, json_object(), json_object()};
+}
+
+static struct element new_file(struct value value, const char *path) {
+    struct document *document = NEW_ARRAY(&value.call->work, struct document, 1);
+    *document = (struct document){value, path};
+    return (struct element){document, NULL, path[0] ? "The text" : "The file"};
+}
+
+static json_t *parse_file(struct element file, struct text text, const char *encoding) {
+    text = without_bom(text);
+    work_spend(element_work(file), (int64_t)text.length);
+    struct text content = skip_blanks(text, false);
+    if (content.length == 0)
+        refuse_in(file, INVALID_REQUEST, "is empty.");
+    if (content.bytes[0] != '{')
+        return parse_tiled_xml(file, content, encoding);
+    json_error_t error;
+    json_t *json = json_loadb(text.bytes, text.length, JSON_REJECT_DUPLICATES, &error);
+    if (!json && json_error_code(&error) == json_error_premature_end_of_input)
+        refuse_in(file, INVALID_REQUEST, "is cut off at line %d.", error.line);
+    if (!json)
+        refuse_in(file, INVALID_REQUEST, "is not valid JSON at line %d, column %d: %s.", error.line,
+                  error.column, error.text);
+    return json;
+}
+
+static json_t *parse_given(struct element file) {
+    json_t *json = file.document->value.json;
+    if (json_is_object(json))
+        return json;
+    if (!json_is_string(json))
+        refuse_at(file.document->value, INVALID_REQUEST,
+                  "A file is given as a string with its text, or as its JSON object.");
+    // Whatever encoding the text declares, the request has already turned it into UTF-8.
+    return parse_file(file, (struct text){json_string_value(json), json_string_length(json)},
+                      "UTF-8");
+}
+
+struct element open_given_file(struct value value) {
+    require(value);
+    struct element file = new_file(value, "");
+    file.json = parse_given(file);
+    return file;
+}
+
+struct element open_saved_file(struct value value, struct text bytes) {
+    struct element file = new_file(value, "");
+    file.json = parse_file(file, bytes, NULL);
+    return file;
+}
+
+static const char *bare_name(const char *path) {
+    const char *name = path;
+    for (; *path; path++)
+        if (*path == '/' || *path == '\\')
+            name = path + 1;
+    return name;
+}
+
+// The path from the level's folder, with no "." and with ".." only at its start. An absolute path
+// is one of the author's machine, so only its last part counts.
+static const char *resolve_path(struct work *work, const char *from, const char *reference) {
+    if (reference[0] == '/' || reference[0] == '\\' || strchr(reference, ':'))
+        reference = bare_name(reference);
+    char *parts = new_text(work, "%.*s%s", (int)(bare_name(from) - from), from, reference);
+    char *path = NEW_ZEROED(work, char, strlen(parts) + 1);
+    char *end = path;
+    int folders = 0; // that a ".." can undo
+    for (const char *part; (part = strsep(&parts, "/\\"));) {
+        bool up = strcmp(part, "..") == 0;
+        if (up && folders > 0) {
+            while (end > path && *--end != '/')
+                continue;
+            *end = '\0';
+            folders--;
+        } else if (part[0] && strcmp(part, ".") != 0) {
+            end = stpcpy(stpcpy(end, end > path ? "/" : ""), part);
+            folders += !up;
+        }
+    }
+    return path;
+}
+
+// The key of `files` for a path: itself, the path as written, its bare name, or the only key with
+// that bare name. NULL if there is none.
+static const char *find_key(const struct level_files *files, const char *path,
+                            const char *reference) {
+    const char *choices[] = {path, reference, bare_name(path)};
+    for (int i = 0; i < COUNT_OF(choices); i++)
+        if (member(&files->given, choices[i]).json)
+            return choices[i];
+    const char *found = NULL;
+    const char *key;
+    json_t *json;
+    json_object_foreach (files->given.json, key, json) {
+        work_spend(&files->given.call->work, 8 + (int64_t)strlen(key));
+        if (json_is_null(json) || strcmp(bare_name(key), choices[2]) != 0)
+            continue;
+        if (found)
+            return NULL;
+        found = key;
+    }
+    return found;
+}
+
+static json_t *load(struct level_files *files, struct element file, const char *key) {
+    const char *path = file.document->path;
+    if (key) {
+        const char *other = json_string_value(json_object_get(files->taken, key));
+        if (other)
+            refuse_at(file.document->value, INVALID_REQUEST,
+                      "This could be \"%.200s\" or \"%.200s\". Give each under its path.", other,
+                      path);
+        json_object_set_new_nocheck(files->taken, key, json_string_nocheck(path));
+        return parse_given(file);
+    }
+    if (!files->source)
+        refuse_at(files->given, INVALID_REQUEST,
+                  "The level refers to \"%.200s\". Give its text in \"files\".", path);
+    struct text text;
+    const char *reason = files->source->read(files->source->context, path, &text);
+    if (reason)
+        refuse_at(files->given, INVALID_REQUEST,
+                  "The level refers to \"%.200s\", which cannot be read: %s.", path, reason);
+    return parse_file(file, text, NULL);
+}
+
+struct element open_referenced_file(struct level_files *files, struct element from,
+                                    const char *reference) {
+    if (strlen(reference) > LONGEST_PATH)
+        refuse_in(from, LIMIT_EXCEEDED, "has a path longer than the limit of %d bytes.",
+                  LONGEST_PATH);
+    const char *path = resolve_path(element_work(from), from.document->path, reference);
+    const char *key = find_key(files, path, reference);
+    struct element file = new_file(key ? member(&files->given, key) : files->given, path);
+    file.json = json_object_get(files->parsed, path);
+    if (!file.json) {
+        file.json = load(files, file, key);
+        json_object_set_nocheck(files->parsed, path, file.json);
+    }
+    return file;
+}

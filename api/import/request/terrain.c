@@ -1,0 +1,129 @@
+#include "api/import/request/terrain.h"
+
+static bool is_barred(const struct level_tile *tile) {
+    json_t *cost = json_object_get(tile->meaning.terrain, "cost");
+    return json_is_false(json_is_object(cost) ? json_object_get(cost, "default") : cost);
+}
+
+// Where an editor draws the floor, a cell with nothing on it is a hole, unless a unit stands there.
+static bool is_empty_a_hole(const struct imported_level *level, json_t *units) {
+    size_t i;
+    json_t *unit;
+    json_array_foreach (units, i, unit) {
+        json_int_t index = json_integer_value(json_object_get(unit, "y")) * level->box.width +
+                           json_integer_value(json_object_get(unit, "x"));
+        if (level->cells[index].deciding == &level->empty)
+            return false;
+    }
+    for (const struct level_tile *tile = level->empty.next; tile; tile = tile->next)
+        if (tile->cells_decided > 0 && !is_barred(tile) && strcmp(tile->name, "wall") != 0)
+            return level->draws_floor;
+    return false;
+}
+
+// In a map, a digit or a letter such as "f" is a default symbol, and would mean that terrain.
+static const char *usual_name(struct work *work, const struct level_tile *tile) {
+    const char *name = tile->name;
+    return name[1] && name[strspn(name, "0123456789")] ? name : new_text(work, "tile_%s", name);
+}
+
+// New terrain needs a cost for every unit type. Says so if that took a guess.
+static bool fill_cost(json_t *terrain) {
+    json_t *cost = json_object_get(terrain, "cost");
+    if (cost && (!json_is_object(cost) || json_object_get(cost, "default")))
+        return false;
+    json_object_set_new(cost ? cost : terrain, cost ? "default" : "cost", json_integer(1));
+    return true;
+}
+
+static const char *explanation(struct work *work, const struct level_tile *tile, bool preset,
+                               bool cost_guessed) {
+    const char *why = tile->meaning.why;
+    if (preset)
+        return why ? new_text(work, "%s; the rest as in the default rules", why)
+                   : "taken as the terrain of that name in the default rules";
+    if (cost_guessed)
+        return why ? new_text(work, "%s; a cost that is not given is taken as 1", why)
+                   : "the file gives it no meaning, so it is taken as open ground of cost 1";
+    return why;
+}
+
+struct terrain_list {
+    struct imported_level *level;
+    json_t *entries;  // of rules.terrain
+    json_t *variants; // for each usual name, how many terrains have come from it
+    json_t *names;    // by usual name and meaning
+};
+
+static const char *unused_name(struct terrain_list *list, const char *usual, bool barred) {
+    json_t *count = json_object_get(list->variants, usual);
+    for (;;) {
+        int number = (int)json_integer_value(count) + 1;
+        json_integer_set(count, number);
+        const char *name = number == 1 ? usual
+                           : number == 2 && barred
+                               ? new_text(list->level->work, "%s_blocked", usual)
+                               : new_text(list->level->work, "%s_%d", usual, number);
+        if (number == 1 ||
+            (!json_object_get(list->variants, name) && !json_object_get(list->entries, name)))
+            return name;
+    }
+}
+
+static void add_terrain(struct terrain_list *list, struct level_tile *tile) {
+    struct work *work = list->level->work;
+    const char *usual = usual_name(work, tile);
+    json_t *terrain = json_deep_copy(tile->meaning.terrain);
+    bool cost_guessed = !is_preset_terrain(usual) && fill_cost(terrain);
+    const char *key = new_text(work, "%s %s", usual, json_dumps(terrain, JSON_SORT_KEYS));
+    tile->terrain = json_string_value(json_object_get(list->names, key));
+    if (!tile->terrain) {
+        tile->terrain = unused_name(list, usual, is_barred(tile));
+        json_object_set_new(list->names, key, json_string(tile->terrain));
+    }
+    bool preset = is_preset_terrain(tile->terrain);
+    cost_guessed |= !preset && fill_cost(terrain);
+    if (json_object_size(terrain) > 0)
+        json_object_set(list->entries, tile->terrain, terrain);
+
+    const char *why = explanation(work, tile, preset, cost_guessed);
+    if (tile->meaning.unused)
+        why = new_text(work, "%s. Not used: %s", why, tile->meaning.unused);
+    if (strcmp(tile->terrain, tile->name) == 0)
+        NOTE(list->level, "\"%s\": %s.", tile->name, why);
+    else
+        NOTE(list->level, "\"%s\", called \"%s\" in the request: %s.", tile->name, tile->terrain,
+             why);
+}
+
+// Of the tiles with one name, those that say least keep it: a plain "forest" stays the preset's.
+static int turn_of(const struct level_tile *tile) {
+    return json_object_size(tile->meaning.terrain) == 0 ? 0 : is_barred(tile) ? 2 : 1;
+}
+
+static void note_overruled_tiles(struct imported_level *level) {
+    for (struct level_tile *tile = &level->empty; tile; tile = tile->next)
+        if (tile->overruled)
+            NOTE(
+                level, "\"%s\": %s.", tile->name,
+                tile->meaning.weight == SAYS_NOTHING
+                    ? "the file does not make it terrain, so where it lies on terrain, that is kept"
+                    : "where it lies on a layer of walls, the wall is kept");
+}
+
+json_t *make_terrain(struct imported_level *level, json_t *units) {
+    if (is_empty_a_hole(level, units))
+        level->empty.meaning =
+            (struct meaning){json_pack("{s:b}", "cost", false),
+                             .why = "cannot be entered, guessed from having no tile"};
+    struct terrain_list list = {level, json_object(), json_object(), json_object()};
+    for (struct level_tile *tile = &level->empty; tile; tile = tile->next)
+        if (tile->cells_decided > 0)
+            json_object_set_new(list.variants, usual_name(level->work, tile), json_integer(0));
+    for (int turn = 0; turn < 3; turn++)
+        for (struct level_tile *tile = &level->empty; tile; tile = tile->next)
+            if (tile->cells_decided > 0 && turn_of(tile) == turn)
+                add_terrain(&list, tile);
+    note_overruled_tiles(level);
+    return list.entries;
+}
