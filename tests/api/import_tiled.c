@@ -76,6 +76,13 @@ Test(import_tiled, isometric_objects_count_in_tile_heights) {
         "[{'x':3,'y':1},{'x':3,'y':1}]");
 }
 
+Test(import_tiled, an_object_is_in_the_hexagon_that_is_drawn_under_it) {
+    assert_json(objects_on("orientation='hexagonal' tilewidth='32' tileheight='24' "
+                           "hexsidelength='10' staggeraxis='y' staggerindex='even'",
+                           "<object x='129' y='66'/><object x='129' y='70'/>"),
+                "[{'x':4,'y':3},{'x':3,'y':4}]");
+}
+
 Test(import_tiled, alignment_and_offsets_move_objects) {
     const char *map = tmx_map(
         9, 9,
@@ -139,8 +146,10 @@ Test(import_tiled, json_as_it_is_and_from_before_tiled_1) {
         ask("map/import",
             "{'file':{'width':2,'height':1,'tilewidth':8,'tileheight':8,'tilesets':[{'firstgid':1,"
             "'tiles':{'1':{'type':'Sand'}},'tileproperties':{'0':{'name':'Bog','cost':'3'}}}],"
-            "'layers':[{'type':'tilelayer','width':2,'height':1,'data':[1,2.0]}]}}"),
-        "{'map':[['bog','sand']],'request':{'rules':{'terrain':{'bog':{'cost':3}}}}}");
+            "'layers':[{'type':'tilelayer','width':2,'height':1,'data':[1,2.0]},"
+            "{'type':'objectgroup','visible':1.0,'objects':[{'id':1.0,'gid':1,'x':8,'y':8}]}]}}"),
+        "{'map':[['bog','sand']],'objects':[{'x':1,'y':0}],"
+        "'request':{'rules':{'terrain':{'bog':{'cost':3}}}}}");
 }
 
 Test(import_tiled, text_as_people_save_it) {

@@ -30,8 +30,7 @@ Test(import_command, files_are_found_from_the_level_s_folder) {
         "tilewise import maps/a.tmx",
         "cd maps; tilewise import <a.tmx",
         "mv sets/tiles.tsx maps; tilewise import maps/a.tmx",
-        "mv sets/tiles.tsx maps; sed -i 's|[.][.]/sets|C:/art|' maps/a.tmx; tilewise import "
-        "maps/a.tmx",
+        "mv sets/tiles.tsx maps; cd maps; sed 's|../sets|C:/art|' a.tmx | tilewise import",
         "sed s/UTF-8/UTF-16/ maps/a.tmx | iconv -t UTF-16 >maps/b.tmx; tilewise import maps/b.tmx",
     };
     for (size_t i = 0; i < sizeof scripts / sizeof *scripts; i++)

@@ -53,7 +53,7 @@ struct element element_item(struct element element, const char *key, int index) 
 
 const char *element_text(struct element element, const char *key, const char *fallback) {
     json_t *json = element_get(element, key);
-    if (json && !json_is_string(json) && !json_is_integer(json))
+    if (json && !json_is_string(json) && !json_is_number(json))
         refuse_kind(element, key, "text");
     const char *text = text_in(element_work(element), json);
     return text ? text : fallback;
@@ -61,9 +61,9 @@ const char *element_text(struct element element, const char *key, const char *fa
 
 bool element_flag(struct element element, const char *key, bool fallback) {
     json_t *json = typed_value(element_get(element, key));
-    if (json && !json_is_boolean(json) && !json_is_integer(json))
+    if (json && !json_is_boolean(json) && !json_is_number(json))
         refuse_kind(element, key, "true or false");
-    return json ? json_is_true(json) || json_integer_value(json) : fallback;
+    return json ? json_is_true(json) || json_number_value(json) != 0 : fallback;
 }
 
 double element_number(struct element element, const char *key, double fallback) {

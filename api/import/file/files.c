@@ -91,37 +91,40 @@ static const char *resolve_path(struct work *work, const char *from, const char 
     return path;
 }
 
-// The key of `files` for a path: itself, the path as written, its bare name, or the only key with
-// that bare name. NULL if there is none.
-static const char *find_key(const struct level_files *files, const char *path,
-                            const char *reference) {
-    const char *choices[] = {path, reference, bare_name(path)};
-    for (int i = 0; i < COUNT_OF(choices); i++)
-        if (member(&files->given, choices[i]).json)
-            return choices[i];
-    const char *found = NULL;
+// The entry of `files` under the path itself, the path as written or its bare name, or else the
+// only one with that bare name. If there is none, `files` is given, with no JSON.
+static struct value find_given(const struct level_files *files, const char *path,
+                               const char *reference) {
+    const char *keys[] = {path, reference, bare_name(path)};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (member(&files->given, keys[i]).json)
+            return member(&files->given, keys[i]);
+    struct value none = files->given;
+    none.json = NULL;
+    struct value found = none;
     const char *key;
     json_t *json;
     json_object_foreach (files->given.json, key, json) {
-        work_spend(&files->given.call->work, 8 + (int64_t)strlen(key));
-        if (json_is_null(json) || strcmp(bare_name(key), choices[2]) != 0)
+        work_spend(&none.call->work, 8 + (int64_t)strlen(key));
+        if (json_is_null(json) || strcmp(bare_name(key), keys[2]) != 0)
             continue;
-        if (found)
-            return NULL;
-        found = key;
+        if (found.json)
+            return none;
+        found = member(&files->given, key);
     }
     return found;
 }
 
-static json_t *load(struct level_files *files, struct element file, const char *key) {
+static json_t *load(struct level_files *files, struct element file) {
     const char *path = file.document->path;
-    if (key) {
-        const char *other = json_string_value(json_object_get(files->taken, key));
+    struct value given = file.document->value;
+    if (given.json) {
+        const char *other = json_string_value(json_object_get(files->taken, given.key));
         if (other)
-            refuse_at(file.document->value, INVALID_REQUEST,
+            refuse_at(given, INVALID_REQUEST,
                       "This could be \"%.200s\" or \"%.200s\". Give each under its path.", other,
                       path);
-        json_object_set_new_nocheck(files->taken, key, json_string_nocheck(path));
+        json_object_set_new_nocheck(files->taken, given.key, json_string_nocheck(path));
         return parse_given(file);
     }
     if (!files->source)
@@ -141,11 +144,10 @@ struct element open_referenced_file(struct level_files *files, struct element fr
         refuse_in(from, LIMIT_EXCEEDED, "has a path longer than the limit of %d bytes.",
                   LONGEST_PATH);
     const char *path = resolve_path(element_work(from), from.document->path, reference);
-    const char *key = find_key(files, path, reference);
-    struct element file = new_file(key ? member(&files->given, key) : files->given, path);
+    struct element file = new_file(find_given(files, path, reference), path);
     file.json = json_object_get(files->parsed, path);
     if (!file.json) {
-        file.json = load(files, file, key);
+        file.json = load(files, file);
         json_object_set_nocheck(files->parsed, path, file.json);
     }
     return file;

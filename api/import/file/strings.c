@@ -19,8 +19,8 @@ char *new_text(struct work *work, const char *format, ...) {
 }
 
 const char *text_in(struct work *work, const json_t *json) {
-    if (json_is_integer(json))
-        return new_text(work, "%" JSON_INTEGER_FORMAT, json_integer_value(json));
+    if (json_is_number(json))
+        return new_text(work, "%.16g", json_number_value(json));
     const char *text = json_string_value(json);
     return text && text[0] ? text : NULL;
 }

@@ -7,7 +7,7 @@
 
 __attribute__((format(printf, 2, 3))) char *new_text(struct work *work, const char *format, ...);
 
-// A string as it is, or an integer as its digits. NULL for an empty string or any other value.
+// A string as it is, or a number as its digits. NULL for an empty string or any other value.
 const char *text_in(struct work *work, const json_t *json);
 
 // What a string spells, if that is JSON: "5" gives 5. Any other value is given back.

@@ -17,20 +17,22 @@ static const char gap_words[] = "water sea ocean lake lava chasm pit cliff";
 static const char floor_words[] = "floor ground grass road path bridge walkable";
 static const char cost_words[] = "cost move_cost movement_cost walk_cost path_cost travel_cost";
 
-static const struct {
+struct spellings {
     const char *field, *words;
-} terrain_numbers[] =
-    {
-        {"defense", "defense defence def defense_bonus defence_bonus"},
-        {"avoid", "avoid avo evade evasion avoid_bonus"},
-        {"resistance", "resistance res"},
-        {"heal", "heal"},
-},
-  type_costs[] = {
-      {"infantry", "cost_infantry move_cost_infantry infantry_cost"},
-      {"cavalry", "cost_cavalry move_cost_cavalry cavalry_cost"},
-      {"flying", "cost_flying move_cost_flying flying_cost"},
-      {"armored", "cost_armored move_cost_armored armored_cost"},
+};
+
+static const struct spellings terrain_numbers[] = {
+    {"defense", "defense defence def defense_bonus defence_bonus"},
+    {"avoid", "avoid avo evade evasion avoid_bonus"},
+    {"resistance", "resistance res"},
+    {"heal", "heal"},
+};
+
+static const struct spellings type_costs[] = {
+    {"infantry", "cost_infantry move_cost_infantry infantry_cost"},
+    {"cavalry", "cost_cavalry move_cost_cavalry cavalry_cost"},
+    {"flying", "cost_flying move_cost_flying flying_cost"},
+    {"armored", "cost_armored move_cost_armored armored_cost"},
 };
 
 struct guess {
@@ -100,8 +102,10 @@ static const char *take_flag(struct guess *guess, const char *key, bool set) {
     bool means_wall = is_one_of(key, wall_words);
     if (!means_wall && !is_one_of(key, "walkable passable traversable can_walk"))
         return NULL;
-    *(set == means_wall ? &guess->blocked : &guess->passable) = true;
-    return set == means_wall ? "cannot be entered" : "can be entered";
+    bool blocked = set == means_wall;
+    guess->blocked |= blocked;
+    guess->passable |= !blocked;
+    return blocked ? "cannot be entered" : "can be entered";
 }
 
 static const char *take_property(struct guess *guess, const char *key, json_t *value) {

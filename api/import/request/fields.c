@@ -97,10 +97,10 @@ static json_t *part_of(json_t *unit, const char *part) {
 
 static json_t *field_value(struct work *work, enum field_kind kind, json_t *given) {
     if (kind == TEXT_FIELD)
-        return json_is_integer(given) ? json_string(text_in(work, given)) : given;
+        return json_is_number(given) ? json_string(text_in(work, given)) : given;
     json_t *value = typed_value(given);
     if (kind != LIST_FIELD || !json_is_string(value))
-        return value;
+        return json_deep_copy(value); // the request's own, which may be respelt
     json_t *list = json_array();
     char *rest = new_text(work, "%s", json_string_value(value));
     for (const char *name; (name = strsep(&rest, ", "));)

@@ -55,9 +55,9 @@ struct pixel project_position(const struct tiled_geometry *geometry, struct pixe
                           (position.x + position.y) / 2};
 }
 
-// The hexagon whose centre is nearest, where rows are shifted. Tiled rounds sizes down to even.
-static struct pixel nearest_hexagon(struct pixel point, int width, int height, int side,
-                                    bool shifts_even) {
+// The hexagon that holds a point, where rows are shifted. Tiled rounds sizes down to even.
+static struct pixel hexagon_at(struct pixel point, int width, int height, int side,
+                               bool shifts_even) {
     width &= ~1;
     height &= ~1;
     int row_step = (height - side) / 2 + side;
@@ -67,8 +67,9 @@ static struct pixel nearest_hexagon(struct pixel point, int width, int height, i
         double row = floor((point.y - height / 2.0) / row_step) + below;
         double left = (fmod(row, 2) == 0) == shifts_even ? width / 2.0 : 0;
         double column = floor((point.x - left) / width);
-        double distance =
-            hypot(point.x - left - (column + 0.5) * width, point.y - row * row_step - height / 2.0);
+        // Measured along the slanted sides: a squashed hexagon is not all that is nearest to it.
+        double distance = fabs(point.x - left - (column + 0.5) * width) * (height - side) / width +
+                          fabs(point.y - row * row_step - height / 2.0);
         if (distance < least) {
             least = distance;
             nearest = (struct pixel){column, row};
@@ -90,7 +91,7 @@ struct pixel screen_to_cells(const struct tiled_geometry *geometry, struct pixel
     if (geometry->orientation == TILED_ISOMETRIC)
         return (struct pixel){scaled.y + scaled.x, scaled.y - scaled.x};
     if (geometry->shifts_columns)
-        return transposed(nearest_hexagon(transposed(point), height, width, geometry->hex_side,
-                                          geometry->shifts_even));
-    return nearest_hexagon(point, width, height, geometry->hex_side, geometry->shifts_even);
+        return transposed(hexagon_at(transposed(point), height, width, geometry->hex_side,
+                                     geometry->shifts_even));
+    return hexagon_at(point, width, height, geometry->hex_side, geometry->shifts_even);
 }

@@ -46,12 +46,13 @@ static struct tileset_tile read_tile(struct element object, struct tileset_list 
     return tile;
 }
 
-static double tile_size(struct element object, struct tileset_tile tile, const char *key) {
+static double tile_size(struct element object, struct tileset_tile tile, const char *key,
+                        int usual) {
     struct work *work = element_work(object);
     double size = element_number(object, key, 0);
     if (size != 0)
         return size;
-    size = element_number(tile.set->element, new_text(work, "tile%s", key), 0);
+    size = element_number(tile.set->element, new_text(work, "tile%s", key), usual);
     size = element_number(tile.element, new_text(work, "image%s", key), size);
     return element_number(tile.element, key, size); // a part of its image
 }
@@ -66,8 +67,8 @@ static struct pixel tile_centre(const struct tiled_geometry *geometry, struct el
                     is_one_of(anchor, "topright right bottomright");
     int downward = is_one_of(anchor, "topleft top topright") -
                    is_one_of(anchor, "bottomleft bottom bottomright");
-    return (struct pixel){rightward * tile_size(object, tile, "width") / 2,
-                          downward * tile_size(object, tile, "height") / 2};
+    return (struct pixel){rightward * tile_size(object, tile, "width", geometry->tile_width) / 2,
+                          downward * tile_size(object, tile, "height", geometry->tile_height) / 2};
 }
 
 // XML has them as "0,0 16,8", and JSON as a list of objects.
