@@ -202,3 +202,33 @@ Test(import_request, what_a_tactics_route_would_refuse_is_noted) {
     assert_note(import_objects(TILE_LIST("'properties':{'team':'enemy','hp':'lots'}")),
                 "will refuse the request at /units/0/hp");
 }
+
+Test(import_request, the_example_level_goes_on_to_every_route_on_any_grid) {
+    const char *questions[][2] = {
+        {"move-range", "{'unit':'knight'}"},
+        {"threat-map", "{'unit':'knight'}"},
+        {"ai-action", "{'unit':'knight','policy':'greedy'}"},
+        {"ai-turn", "{'team':'enemy','policy':'greedy'}"},
+        {"simulate", "{'games':10,'policies':{'player':'greedy','enemy':'greedy'}}"},
+    };
+    const char *level = strstr(project_file("examples/tiled/crossing.tmx"), "renderorder");
+    const char *files = format_text("'files':{'tiles.tsx':%s}",
+                                    quoted_file(project_file("examples/tiled/tiles.tsx")));
+    const char *layouts[][2] = {{"", "square"},
+                                {"orientation='hexagonal' hexsidelength='16'", "hex_odd_rows"}};
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        json_t *request =
+            accepted(import_text(format_text("<map %s %s", layouts[i][0], level), files));
+        assert_json(request, format_text("{'rules':{'grid':'%s'},'units':[{},{},{},{},{},{}]}",
+                                         layouts[i][1]));
+        json_t *reply = NULL;
+        for (int k = 0; k < COUNT_OF(questions); k++) {
+            const char *question = double_quoted(questions[k][1]);
+            json_t *body = parse_text(question, strlen(question));
+            json_object_update(body, request);
+            reply = ask_verbatim(format_text("tactics/%s", questions[k][0]), json_text(body));
+            cr_assert_null(json_at(reply, "/code"), "%s", json_text(reply));
+        }
+        assert_json(reply, "{'games':10,'stalled':0}");
+    }
+}

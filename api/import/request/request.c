@@ -7,7 +7,7 @@
 
 static void read_as_battle(void *context) {
     struct object body = open_object(*(struct value *)context);
-    read_roster(&body, HP_REQUIRED);
+    read_battle(&body, FOR_ASKING);
 }
 
 // The tactics routes' own reader finds what is left to mend, such as two units on one cell. Every
@@ -36,8 +36,6 @@ json_t *make_tactics_request(struct call *call, struct imported_level *level) {
     json_t *rules =
         json_pack("{s:s,s:o}", "grid", level->grid, "terrain", make_terrain(level, units));
     json_t *request = json_pack("{s:o,s:o}", "rules", rules, "units", units);
-    if (strcmp(level->grid, "square") == 0) // the default
-        json_object_del(rules, "grid");
     declare_vocabulary(level, request);
     note_refusal(call, level, request);
     return request;
