@@ -35,6 +35,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
+pkg_check_modules(level_files REQUIRED IMPORTED_TARGET expat libutf8proc libzstd zlib) # for api/import
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 # The playground and the contract, as C arrays.
@@ -58,7 +59,7 @@ list(FILTER server_sources EXCLUDE REGEX "/server/(main\\.c|embed/[^/]*)$")
 add_library(tilewise_core STATIC ${core_sources})
 target_link_libraries(tilewise_core PUBLIC PkgConfig::gmp m)
 add_library(tilewise_api STATIC ${api_sources})
-target_link_libraries(tilewise_api PUBLIC tilewise_core PkgConfig::jansson)
+target_link_libraries(tilewise_api PUBLIC tilewise_core PkgConfig::jansson PkgConfig::level_files)
 add_library(tilewise_server STATIC ${server_sources} built_in_files.c)
 target_link_libraries(tilewise_server PUBLIC tilewise_api PkgConfig::microhttpd Threads::Threads)
 add_executable(tilewise server/main.c)

@@ -15,7 +15,7 @@ info:
 
     The same request gets the same reply, unless the reply says that time ran out. Between releases,
     replies may gain fields, error codes and score terms, and these may change: the choice among
-    equally good paths or plans, the moves of the `search` policy, and the simulator's dice.
+    equally good paths or plans, the moves of the `greedy` and `search` policies, and the simulator's dice.
   license: {name: MIT, identifier: MIT}
 servers:
   - {url: /, description: The server that this document came from}
@@ -24,6 +24,7 @@ tags:
   - {name: Bombs, description: Bombs that fire along rows and columns.}
   - {name: Tactics, description: Turn-based battles on a grid.}
   - {name: Swaps, description: Puzzles solved by swapping neighbouring tokens.}
+  - {name: Levels, description: Files from map editors.}
   - {name: Service, description: 'Batches, limits, health and pages.'}
 
 paths:
@@ -207,18 +208,22 @@ paths:
               schema: {$ref: '#/components/schemas/CombatReply'}
               example:
                 attacker:
+                  weapon: 0
                   hit: 50
                   hit_probability: 0.5
                   damage: 4
+                  max_damage: 4
                   crit: 0
                   doubles: false
                   strikes: 1
                   expected_damage: 2
                   expected_kill: false
                 defender:
+                  weapon: 0
                   hit: 80
                   hit_probability: 0.8
                   damage: 6
+                  max_damage: 6
                   crit: 0
                   doubles: false
                   strikes: 1
@@ -308,9 +313,55 @@ paths:
                   - {x: 3, 'y': 0, foes: [bandit]}
                   - {x: 4, 'y': 0, foes: [bandit]}
                 tiles:
-                  - {x: 0, 'y': 0, attackers: [], death_probability: 0, exact: true}
-                  - {x: 1, 'y': 0, attackers: [bandit], death_probability: 0.6, exact: true}
-                  - {x: 2, 'y': 0, attackers: [bandit], death_probability: 0.8, exact: true}
+                  - {x: 0, 'y': 0, attackers: [], death_probability: 0, at_least: 0, exact: true}
+                  - {x: 1, 'y': 0, attackers: [bandit], death_probability: 0.6, at_least: 0.6, exact: true}
+                  - {x: 2, 'y': 0, attackers: [bandit], death_probability: 0.8, at_least: 0.8, exact: true}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/kill-chance:
+    post:
+      operationId: killChance
+      tags: [Tactics]
+      summary: Can this team kill those units this phase, and how?
+      description: >-
+        The highest chance over every order, cell and weapon, with each choice made after seeing the
+        rolls before it. A unit may also step aside, or kill a guard to open the way.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KillRequest'}
+            example:
+              map: ['...']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 1, hp: 6, weapon: {type: sword, might: 5, hit: 90}}
+                - {id: chief, team: enemy, x: 2, 'y': 0, move: 2, hp: 5}
+              team: player
+              targets: [chief]
+      responses:
+        '200':
+          description: The chance, and the way to it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KillReply'}
+              example:
+                probability: 0.9
+                exact: true
+                bound: 0.9
+                plan:
+                  - unit: hero
+                    x: 1
+                    'y': 0
+                    target: chief
+                    weapon: 0
+                    item: null
+                    path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]
+                    odds: {kill_probability: 0.9, death_probability: 0, expected_damage: 4.5}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -342,19 +393,29 @@ paths:
               schema: {$ref: '#/components/schemas/ActionReply'}
               example:
                 actions:
-                  - {x: 1, 'y': 0, target: monk, score: 121, terms: {kill: 0, damage: 50, accuracy: 50, counter: 0, terrain: 21, exposure: 0, caution: 0}}
+                  - x: 1
+                    'y': 0
+                    target: monk
+                    weapon: 0
+                    item: null
+                    score: 121
+                    terms: {kill: 0, damage: 50, accuracy: 50, counter: 0, terrain: 21, exposure: 0, caution: 0}
                 best:
                   x: 1
                   'y': 0
                   target: monk
+                  weapon: 0
+                  item: null
                   score: 121
                   terms: {kill: 0, damage: 50, accuracy: 50, counter: 0, terrain: 21, exposure: 0, caution: 0}
                   path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]
                   combat:
                     attacker:
+                      weapon: 0
                       hit: 100
                       hit_probability: 1
                       damage: 5
+                      max_damage: 5
                       crit: 0
                       doubles: false
                       strikes: 1
@@ -400,6 +461,8 @@ paths:
                     x: 3
                     'y': 0
                     target: bandit
+                    weapon: 0
+                    item: null
                     path: [{x: 1, 'y': 0}, {x: 2, 'y': 0}, {x: 3, 'y': 0}]
                     odds: {kill_probability: 0, death_probability: 0, expected_damage: 7.2}
                     danger: {attackers: [bandit], death_probability: 0}
@@ -407,6 +470,8 @@ paths:
                     x: 2
                     'y': 0
                     target: bandit
+                    weapon: 0
+                    item: null
                     path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}, {x: 2, 'y': 0}]
                     odds: {kill_probability: 0, death_probability: 0, expected_damage: 6}
                     danger: {attackers: [], death_probability: 0}
@@ -444,26 +509,36 @@ paths:
               schema: {$ref: '#/components/schemas/SimulationReply'}
               example:
                 games: 100
-                wins: {player: 66, enemy: 34}
+                wins: {player: 72, enemy: 28}
                 draws: 0
                 win_rates:
-                  player: {rate: 0.66, low: 0.56277728854725, high: 0.74538479202652}
-                  enemy: {rate: 0.34, low: 0.25461520797348, high: 0.43722271145275}
-                survival: {hero: 0.66, bandit: 0.34}
+                  player: {rate: 0.72, low: 0.62511971290079, high: 0.79860314788814}
+                  enemy: {rate: 0.28, low: 0.20139685211186, high: 0.37488028709921}
+                endings: {objectives: [], rout: 100, draw: 0}
+                stalled: 0
+                rounds: {mean: 1.01, median: 1, min: 1, max: 2}
+                survival: {hero: 0.72, bandit: 0.28}
+                units:
+                  hero: {kills: 0.72, damage_dealt: 7.2, damage_taken: 2.8}
+                  bandit: {kills: 0.28, damage_dealt: 2.8, damage_taken: 7.2}
+                deaths: [{x: 1, 'y': 0, count: 28}, {x: 2, 'y': 0, count: 72}]
                 complete: true
                 log:
-                  winner: player
+                  winner: enemy
                   rounds: 1
                   actions:
                     - unit: hero
                       x: 1
                       'y': 0
                       target: bandit
+                      weapon: 0
+                      item: null
                       path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]
                       round: 1
-                      strikes: [{unit: hero, result: hit, damage: 10}]
-                      unit_hp: 10
-                      target_hp: 0
+                      strikes: [{unit: hero, result: miss, damage: 0}, {unit: bandit, result: hit, damage: 10}]
+                      unit_hp: 0
+                      target_hp: 10
+                  events: []
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -558,6 +633,50 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
 
+  /v1/map/import:
+    post:
+      operationId: mapImport
+      tags: [Levels]
+      summary: What is in this Tiled or LDtk file?
+      description: >-
+        Reads a `.tmx`, `.tmj` or `.ldtk` file, told apart by content. The server opens no file and
+        fetches nothing. A staggered isometric map is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ImportRequest'}
+            example:
+              file: >-
+                <map width='2' height='1' tilewidth='16' tileheight='16'>
+                <tileset firstgid='1'><tile id='0' type='Forest'/><tile id='1' type='Wall'/></tileset>
+                <layer name='Ground' width='2' height='1'><data encoding='csv'>1,2</data></layer>
+                </map>
+      responses:
+        '200':
+          description: The level's cells and objects, and a request for the tactics routes.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportReply'}
+              example:
+                map: [[forest, wall]]
+                grid: square
+                origin: {x: 0, 'y': 0}
+                names: {forest: {cells: 1, properties: {}}, wall: {cells: 1, properties: {}}}
+                objects: []
+                layers: [Ground]
+                levels: []
+                request: {rules: {grid: square, terrain: {}}, units: [], map: [[forest, wall]]}
+                notes:
+                  - '"forest": taken as the terrain of that name in the default rules.'
+                  - '"wall": taken as the terrain of that name in the default rules.'
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
   /v1/batch:
     post:
       operationId: batch
@@ -584,8 +703,23 @@ paths:
               schema: {$ref: '#/components/schemas/BatchReply'}
               example:
                 responses:
-                  - {status: 200, body: {solvable: false, swaps: null, count: '0', goals: 0, complete: true, by_letter: [{letter: A, swaps: null, count: '0'}, {letter: B, swaps: null, count: '0'}], solution: null}}
-                  - {status: 422, body: {type: 'urn:tilewise:problem:invalid_request', title: Invalid request, status: 422, code: invalid_request, pointer: /grid, detail: '"grid" is required.'}}
+                  - status: 200
+                    body:
+                      solvable: false
+                      swaps: null
+                      count: '0'
+                      goals: 0
+                      complete: true
+                      by_letter: [{letter: A, swaps: null, count: '0'}, {letter: B, swaps: null, count: '0'}]
+                      solution: null
+                  - status: 422
+                    body:
+                      type: 'urn:tilewise:problem:invalid_request'
+                      title: 'Invalid request'
+                      status: 422
+                      code: invalid_request
+                      pointer: '/grid'
+                      detail: '"grid" is required.'
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -622,11 +756,27 @@ paths:
                 crit_multiplier: 3
                 effective_multiplier: 3
                 zone_of_control: false
+                grid: square
+                cut_corners: true
+                counter_weapon: equipped
+                crit_roll: separate
                 terrain:
                   plain: {cost: {infantry: 1, cavalry: 1, flying: 1, armored: 1}, defense: 0, avoid: 0, resistance: 0}
-                  forest: {cost: {infantry: 2, cavalry: 2, flying: 1, armored: 2}, defense: 1, avoid: 20, resistance: 0}
-                  mountain: {cost: {infantry: 3, cavalry: false, flying: 1, armored: 3}, defense: 2, avoid: 40, resistance: 0}
-                  river: {cost: {infantry: 3, cavalry: false, flying: 1, armored: 3}, defense: 0, avoid: 0, resistance: 0}
+                  forest:
+                    cost: {infantry: 2, cavalry: 2, flying: 1, armored: 2}
+                    defense: 1
+                    avoid: 20
+                    resistance: 0
+                  mountain:
+                    cost: {infantry: 3, cavalry: false, flying: 1, armored: 3}
+                    defense: 2
+                    avoid: 40
+                    resistance: 0
+                  river:
+                    cost: {infantry: 3, cavalry: false, flying: 1, armored: 3}
+                    defense: 0
+                    avoid: 0
+                    resistance: 0
                   wall:
                     cost: {infantry: false, cavalry: false, flying: 1, armored: false}
                     defense: 0
@@ -666,6 +816,21 @@ paths:
                 multiplier: 10
                 weapon_range: 32
                 terrains: 1024
+                unit_types: 256
+                weapon_types: 64
+                tags: 64
+                own_stats: 32
+                own_stat: 9999
+                weapons: 8
+                items: 8
+                dice: 10
+                dice_faces: 100
+                definitions: 64
+                formula_length: 2000
+                formula_depth: 64
+                formula_operations: 4096
+                teams: 16
+                objectives: 64
                 chain_attackers: 16
                 chain_attackers_best_order: 8
                 effort: 10
@@ -862,6 +1027,7 @@ components:
         code: {type: string, description: What to branch on. Later releases may add codes.}
         pointer: {type: string, description: 'A JSON Pointer to the value at fault, or to where a missing one belongs.'}
         cell: {$ref: '#/components/schemas/Cell', description: The cell of the grid that could not be read.}
+        column: {type: integer, description: 'In a formula, where the fault is, from 1.'}
         detail: {type: string, description: 'The cause, for people to read.'}
     Status:
       type: object
@@ -1100,12 +1266,32 @@ components:
         - {type: integer, minimum: -9007199254740991, maximum: 9007199254740991}
     UnitIds: {type: array, items: {$ref: '#/components/schemas/UnitId'}}
     Target:
-      description: The foe to attack, or null to wait.
+      description: The foe to attack or the friend to heal, or null to wait.
       oneOf:
         - {type: 'null'}
         - {$ref: '#/components/schemas/UnitId'}
-    Team: {type: string, enum: [player, enemy, ally], description: '`player` and `ally` are friends; `enemy` is the foe of both.'}
-    UnitType: {type: string, enum: [infantry, cavalry, flying, armored]}
+    Name: {type: string, maxLength: 256, description: It matches in any letter case.}
+    Names: {type: array, maxItems: 999, items: {$ref: '#/components/schemas/Name'}}
+    Team: {$ref: '#/components/schemas/Name', description: 'One of `teams`: by default `player`, `enemy` or `ally`.'}
+    UnitType: {$ref: '#/components/schemas/Name', description: '`infantry` (if absent), `cavalry`, `flying`, `armored`, or one of `rules.unit_types`.'}
+    Index: {type: [integer, 'null'], minimum: 0, description: 'Into the unit''s list in the request, where `weapon` is 0; null if none is used.'}
+    Round: {type: integer, minimum: 1, maximum: 1000}
+    OwnStats:
+      description: By the names in `rules.stats`.
+      type: object
+      additionalProperties: {type: integer, minimum: -9999, maximum: 9999}
+    Dice: {type: string, pattern: '^[0-9]*[dD][0-9]+$', description: 'Such as `2d6`, up to 10 dice of 100 faces. Their total is `roll`, which some formula must read.'}
+    Item:
+      description: Gives HP to a hurt friend in range, or to the unit itself at range 0.
+      type: object
+      required: [heal]
+      additionalProperties: false
+      properties:
+        name: {type: string, maxLength: 256}
+        heal: {type: integer, minimum: 1, maximum: 999}
+        min_range: {type: integer, minimum: 0, maximum: 32, description: 0 if absent.}
+        max_range: {type: integer, minimum: 0, maximum: 32, description: '`min_range` if absent.'}
+        uses: {$ref: '#/components/schemas/Stat', description: Unlimited if absent.}
     Preset: {type: string, enum: [classic, gba]}
     Weapon:
       type: object
@@ -1113,18 +1299,24 @@ components:
       additionalProperties: false
       properties:
         name: {type: string, maxLength: 256}
-        type: {type: string, enum: [sword, lance, axe, bow, magic, anima, light, dark]}
+        type: {$ref: '#/components/schemas/Name', description: '`sword`, `lance`, `axe`, `bow`, `magic`, `anima`, `light`, `dark`, or one of `rules.weapon_types`.'}
         might: {$ref: '#/components/schemas/Stat'}
         hit: {$ref: '#/components/schemas/Stat'}
         crit: {$ref: '#/components/schemas/Addition'}
         weight: {$ref: '#/components/schemas/Stat'}
-        min_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, 2 for a bow and else 1.'}
-        max_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, 2 for a bow or magic and else 1.'}
-        uses: {$ref: '#/components/schemas/Stat', description: Unlimited if absent. With 0 the unit is unarmed.}
+        min_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, that of its type: 2 for a bow and else 1.'}
+        max_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, that of its type: 2 for a bow or magic and else 1.'}
+        uses: {$ref: '#/components/schemas/Stat', description: Unlimited if absent. With 0 the weapon is passed over.}
         brave: {type: boolean, description: Strikes twice a round.}
         reaver: {type: boolean, description: Reverses and doubles the triangle.}
         drain: {type: boolean, description: Heals by the HP taken.}
-        effective: {type: array, maxItems: 999, items: {$ref: '#/components/schemas/UnitType'}}
+        effective: {$ref: '#/components/schemas/Names', description: Unit types and tags against which its might is multiplied.}
+        cannot_target: {$ref: '#/components/schemas/Names', description: Unit types and tags that are never in its range.}
+        stationary: {type: boolean, description: It attacks only from the cell where the unit starts its move.}
+        arcs: {type: boolean, description: It needs no line of sight.}
+        dice: {$ref: '#/components/schemas/Dice'}
+        tags: {$ref: '#/components/schemas/Names', description: From `rules.tags`.}
+        stats: {$ref: '#/components/schemas/OwnStats'}
     UnitFields:
       description: Stats default to 0. One of `hp` and `max_hp` is required, except in `move-range`.
       type: object
@@ -1148,6 +1340,20 @@ components:
         resistance: {$ref: '#/components/schemas/Stat'}
         constitution: {$ref: '#/components/schemas/Stat'}
         weapon: {$ref: '#/components/schemas/Weapon'}
+        weapons: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/Weapon'}, description: Instead of `weapon`. The first with a use left is equipped.}
+        items: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/Item'}}
+        tags: {$ref: '#/components/schemas/Names', description: From `rules.tags`.}
+        stats: {$ref: '#/components/schemas/OwnStats'}
+        ignores_zones: {type: boolean}
+        exerts_zone: {type: boolean, description: True if absent.}
+        behavior:
+          description: >-
+            `free` if absent. `guard` leaves its cell only to attack or to use an item, `hold` never
+            leaves it, and `idle` only strikes back.
+          type: string
+          enum: [free, guard, hold, idle]
+        wakes: {$ref: '#/components/schemas/Round', description: From this round on it is `free`.}
+        arrives: {$ref: '#/components/schemas/Round', description: Before this round it is off the board.}
         bonus:
           description: Flat additions, for supports, skills or weather.
           type: object
@@ -1189,8 +1395,14 @@ components:
                 - {type: string, maxLength: 256}
                 - {$ref: '#/components/schemas/Cover', unevaluatedProperties: false}
     Fighter: {$ref: '#/components/schemas/FighterFields', unevaluatedProperties: false}
+    AttackerFields:
+      allOf:
+        - $ref: '#/components/schemas/FighterFields'
+        - type: object
+          properties:
+            use: {type: integer, minimum: 0, maximum: 7, description: 'The index of its weapon. If absent, the first that can strike at the distance.'}
     Distance:
-      description: If absent, that between the two cells where both units have one, else the attacker's `min_range`.
+      description: If absent, that between the two cells where both units have one, else the `min_range` of `use` or of the equipped weapon.
       type: integer
       minimum: 1
       maximum: 2048
@@ -1199,24 +1411,55 @@ components:
       oneOf:
         - {type: integer, minimum: 1, maximum: 999}
         - {type: boolean, const: false}
+    CoverByType:
+      description: One for all, or by unit type with `default`.
+      oneOf:
+        - {type: object, additionalProperties: {$ref: '#/components/schemas/Addition'}}
+        - {$ref: '#/components/schemas/Addition'}
     Terrain:
-      unevaluatedProperties: false
-      allOf:
-        - $ref: '#/components/schemas/Cover'
-        - type: object
-          properties:
-            cost:
-              description: One for all, or by unit type. A type left out takes `default`, else the base's cost.
-              oneOf:
-                - type: object
-                  additionalProperties: false
-                  properties:
-                    default: {$ref: '#/components/schemas/Cost'}
-                    infantry: {$ref: '#/components/schemas/Cost'}
-                    cavalry: {$ref: '#/components/schemas/Cost'}
-                    flying: {$ref: '#/components/schemas/Cost'}
-                    armored: {$ref: '#/components/schemas/Cost'}
-                - {$ref: '#/components/schemas/Cost'}
+      type: object
+      additionalProperties: false
+      properties:
+        cost:
+          description: >-
+            One for all, or by unit type. A built-in type left out takes `default`, else the base's
+            cost; a type of the rules' own takes that of its built-in type.
+          oneOf:
+            - {type: object, additionalProperties: {$ref: '#/components/schemas/Cost'}}
+            - {$ref: '#/components/schemas/Cost'}
+        defense: {$ref: '#/components/schemas/CoverByType'}
+        avoid: {$ref: '#/components/schemas/CoverByType'}
+        resistance: {$ref: '#/components/schemas/CoverByType'}
+        blocks_sight: {type: boolean, description: It stops weapons that do not arc.}
+        heal: {type: integer, minimum: -100, maximum: 100, description: The percentage of `max_hp` gained here as a phase begins.}
+    WeaponType:
+      description: A new one is 1 to 1, not magical, and beats nothing.
+      type: object
+      additionalProperties: false
+      properties:
+        min_range: {type: integer, minimum: 1, maximum: 32}
+        max_range: {type: integer, minimum: 1, maximum: 32}
+        magical: {type: boolean}
+        beats: {$ref: '#/components/schemas/Names'}
+    Formula:
+      description: An expression such as `max(1, base + roll)`, or a plain number.
+      oneOf:
+        - {type: string, maxLength: 2000}
+        - {type: number}
+    Formulas:
+      description: Each replaces one step of the fight, for one side. `base` is its value without the formula.
+      type: object
+      additionalProperties: false
+      properties:
+        rounds: {$ref: '#/components/schemas/Formula', description: 0 to 16.}
+        strikes: {$ref: '#/components/schemas/Formula', description: 'In each round, 1 to 16.'}
+        priority: {$ref: '#/components/schemas/Formula', description: 'The higher goes first; on a tie, the attacker.'}
+        hit: {$ref: '#/components/schemas/Formula', description: A percentage.}
+        crit: {$ref: '#/components/schemas/Formula', description: A percentage.}
+        damage: {$ref: '#/components/schemas/Formula', description: Of a strike that lands. It may read `roll`.}
+        crit_damage: {$ref: '#/components/schemas/Formula', description: Of a critical one. It may read `roll`.}
+        drain: {$ref: '#/components/schemas/Formula', description: The HP that the striker regains. It may read `roll` and `dealt`.}
+        regain: {$ref: '#/components/schemas/Formula', description: The HP gained as a phase begins. It may read only `base` and `self`.}
     Weight: {type: number, minimum: 0, maximum: 10, description: With at most two decimals.}
     Rating:
       description: A weighted sum of stats. Each term rounds down by itself.
@@ -1249,6 +1492,26 @@ components:
         crit_multiplier: {type: integer, minimum: 1, maximum: 10}
         effective_multiplier: {type: integer, minimum: 1, maximum: 10}
         zone_of_control: {type: boolean}
+        grid: {type: string, enum: [square, square_diagonal, hex_odd_rows, hex_even_rows, hex_odd_columns, hex_even_columns]}
+        cut_corners: {type: boolean, description: 'If false, a diagonal step is barred beside terrain that the unit cannot enter.'}
+        counter_weapon: {type: string, enum: [equipped, first_able]}
+        crit_roll: {type: string, enum: [separate, shared]}
+        unit_types:
+          description: Up to 256 new types, each with the built-in one that it is wherever it is not named.
+          type: object
+          additionalProperties: {type: string, enum: [infantry, cavalry, flying, armored]}
+        weapon_types: {type: object, additionalProperties: {$ref: '#/components/schemas/WeaponType'}, description: 'Changed types, and up to 64 new ones.'}
+        tags: {$ref: '#/components/schemas/Names', maxItems: 64, description: What units and weapons may list in their `tags`.}
+        stats: {$ref: '#/components/schemas/OwnStats', description: Up to 32 stats of the game's own with their defaults.}
+        dice: {$ref: '#/components/schemas/Dice'}
+        formulas: {$ref: '#/components/schemas/Formulas'}
+        define:
+          description: Up to 64 numbers, formulas and tables, for use in any formula. A table holds numbers by name, one or two deep.
+          type: object
+          additionalProperties:
+            oneOf:
+              - {type: object, additionalProperties: true}
+              - {$ref: '#/components/schemas/Formula'}
         terrain:
           description: By name. New terrain needs a cost for every unit type. At most 1,024 with the base's.
           type: object
@@ -1263,6 +1526,17 @@ components:
               properties:
                 base: {$ref: '#/components/schemas/Preset'}
         - {$ref: '#/components/schemas/Preset'}
+    Objective:
+      description: One more way for a side to win. It has one of `defeat`, `reach` and `survive`.
+      type: object
+      required: [side]
+      additionalProperties: false
+      properties:
+        side: {$ref: '#/components/schemas/Name'}
+        defeat: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: All of these are dead.}
+        reach: {type: array, minItems: 1, items: {$ref: '#/components/schemas/Cell'}, description: A unit of the side ends its action alive on one of these.}
+        by: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: 'With `reach`, only these units count.'}
+        survive: {$ref: '#/components/schemas/Round', description: This round ends.}
     Battle:
       type: object
       required: [map, units]
@@ -1279,6 +1553,20 @@ components:
           additionalProperties: {type: string, maxLength: 256}
         otherwise: {type: string, maxLength: 256, description: The terrain of every symbol that has none.}
         units: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/Unit'}}
+        teams:
+          description: In the order of their phases. If absent, `player`, `enemy`, and `ally` on the side `player`.
+          type: array
+          minItems: 1
+          maxItems: 16
+          items:
+            type: object
+            required: [name]
+            additionalProperties: false
+            properties:
+              name: {$ref: '#/components/schemas/Name'}
+              side: {$ref: '#/components/schemas/Name', description: Teams of one side are friends. The team's name if absent.}
+        round: {$ref: '#/components/schemas/Round', description: The round now; 1 if absent.}
+        objectives: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/Objective'}, description: The first that is met wins.}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     UnitInBattle:
       allOf:
@@ -1322,17 +1610,19 @@ components:
       additionalProperties: false
       properties:
         rules: {$ref: '#/components/schemas/Rules'}
-        attacker: {$ref: '#/components/schemas/Fighter'}
+        attacker: {$ref: '#/components/schemas/AttackerFields', unevaluatedProperties: false}
         defender: {$ref: '#/components/schemas/Fighter'}
         distance: {$ref: '#/components/schemas/Distance'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     Forecast:
       type: object
-      required: [hit, hit_probability, damage, crit, doubles, strikes, expected_damage, expected_kill]
+      required: [weapon, hit, hit_probability, damage, max_damage, crit, doubles, strikes, expected_damage, expected_kill]
       properties:
+        weapon: {type: integer, description: The index of the weapon held.}
         hit: {type: integer, description: The percentage that a game shows.}
         hit_probability: {$ref: '#/components/schemas/Probability'}
-        damage: {type: integer}
+        damage: {type: integer, description: 'Of a first strike that lands; with dice, the least.'}
+        max_damage: {type: integer}
         crit: {type: integer, description: The percentage of hits that are critical.}
         doubles: {type: boolean}
         strikes: {type: integer, description: If nobody dies and nothing breaks.}
@@ -1375,7 +1665,7 @@ components:
           items:
             unevaluatedProperties: false
             allOf:
-              - $ref: '#/components/schemas/FighterFields'
+              - $ref: '#/components/schemas/AttackerFields'
               - type: object
                 properties:
                   distance: {$ref: '#/components/schemas/Distance'}
@@ -1409,7 +1699,29 @@ components:
             required: [death_probability]
             properties:
               death_probability: {$ref: '#/components/schemas/Probability'}
-    ThreatRequest: {$ref: '#/components/schemas/UnitInBattle', unevaluatedProperties: false}
+    KillRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/TeamInBattle'
+        - type: object
+          required: [targets]
+          properties:
+            targets: {$ref: '#/components/schemas/UnitIds', minItems: 1, maxItems: 1024, description: Foes on the board.}
+    KillReply:
+      type: object
+      required: [probability, exact, bound, plan]
+      properties:
+        probability: {$ref: '#/components/schemas/Probability', description: 'The highest chance that all the targets die; if not exact, what `plan` is proven to reach.'}
+        exact: {type: boolean, description: False if time or memory ran out.}
+        bound: {$ref: '#/components/schemas/Probability', description: No play does better. It equals `probability` when exact.}
+        plan: {type: array, items: {$ref: '#/components/schemas/PlannedAction'}, description: 'The best first action, then those that follow if each fight has its likeliest result.'}
+    ThreatRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/UnitInBattle'
+        - type: object
+          properties:
+            tolerance: {$ref: '#/components/schemas/Probability', description: A tile is done once its two bounds are this close; 0 if absent.}
     ThreatReply:
       type: object
       required: [danger, tiles]
@@ -1428,10 +1740,11 @@ components:
             allOf:
               - $ref: '#/components/schemas/Cell'
               - type: object
-                required: [attackers, death_probability, exact]
+                required: [attackers, death_probability, at_least, exact]
                 properties:
                   attackers: {$ref: '#/components/schemas/UnitIds'}
                   death_probability: {$ref: '#/components/schemas/Probability'}
+                  at_least: {$ref: '#/components/schemas/Probability', description: A proven lower bound; the same number when exact.}
                   exact: {type: boolean, description: 'If false, the probability is a proven upper bound.'}
     ActionRequest:
       unevaluatedProperties: false
@@ -1445,9 +1758,11 @@ components:
       allOf:
         - $ref: '#/components/schemas/Cell'
         - type: object
-          required: [target, score, terms]
+          required: [target, weapon, item, score, terms]
           properties:
             target: {$ref: '#/components/schemas/Target'}
+            weapon: {$ref: '#/components/schemas/Index'}
+            item: {$ref: '#/components/schemas/Index'}
             score: {type: number}
             terms: {type: object, additionalProperties: {type: number}, description: They sum to the score.}
     ActionReply:
@@ -1464,11 +1779,13 @@ components:
                 path: {$ref: '#/components/schemas/Path'}
                 combat: {$ref: '#/components/schemas/CombatReply', description: For an attack.}
     Policy:
-      description: '`classic` moves each unit on its own by a fixed table; `search` plans the team together.'
+      description: >-
+        `greedy` plays unit by unit, by real odds and paths. `search` plans the team together, for
+        the objectives. `classic` follows a fixed table of scores.
       type: string
-      enum: [classic, search]
+      enum: [classic, greedy, search]
     Effort:
-      description: The search's count of work, which each step doubles; 5 if absent.
+      description: The search's count of work; 5 if absent.
       type: integer
       minimum: 1
       maximum: 10
@@ -1476,13 +1793,14 @@ components:
       allOf:
         - $ref: '#/components/schemas/Cell'
         - type: object
-          required: [unit, target, path]
+          required: [unit, target, weapon, item, path]
           properties:
             unit: {$ref: '#/components/schemas/UnitId'}
             target: {$ref: '#/components/schemas/Target'}
+            weapon: {$ref: '#/components/schemas/Index'}
+            item: {$ref: '#/components/schemas/Index'}
             path: {$ref: '#/components/schemas/Cells', description: From where the unit stood to where it ends.}
-    TurnRequest:
-      unevaluatedProperties: false
+    TeamInBattle:
       allOf:
         - $ref: '#/components/schemas/Battle'
         - type: object
@@ -1490,22 +1808,34 @@ components:
           properties:
             team: {$ref: '#/components/schemas/Team'}
             acted: {$ref: '#/components/schemas/UnitIds', maxItems: 1024, description: The units that have had their move.}
+    TurnRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/TeamInBattle'
+        - type: object
+          properties:
             policy: {$ref: '#/components/schemas/Policy', description: '`search` if absent.'}
             effort: {$ref: '#/components/schemas/Effort'}
-    TurnAction:
+    PlannedAction:
       allOf:
         - $ref: '#/components/schemas/Order'
         - type: object
-          required: [odds, danger]
+          required: [odds]
           properties:
             odds:
-              description: The fight, at the HP in the request. Null for a wait.
+              description: The fight, at the HP that the plan expects. Null unless it attacks.
               type: [object, 'null']
               required: [kill_probability, death_probability, expected_damage]
               properties:
                 kill_probability: {$ref: '#/components/schemas/Probability'}
                 death_probability: {$ref: '#/components/schemas/Probability'}
                 expected_damage: {type: number, description: As in the attacker's forecast.}
+    TurnAction:
+      allOf:
+        - $ref: '#/components/schemas/PlannedAction'
+        - type: object
+          required: [danger]
+          properties:
             danger:
               description: Where the unit ends, once the whole plan is played. Null if time ran out before any plan was whole.
               type: [object, 'null']
@@ -1530,20 +1860,15 @@ components:
             first_game: {type: integer, minimum: 0, maximum: 9007199254740991, description: The number of the first game; 0 if absent.}
             max_rounds: {type: integer, minimum: 1, maximum: 1000, description: A game that lasts longer is drawn; 30 if absent.}
             policies:
-              description: Each is `classic` if absent. Allies follow `player`.
+              description: >-
+                By team or by side, a team's entry first. If absent, `greedy` for a request with
+                `teams` or `objectives`, and else `classic`.
               type: object
-              additionalProperties: false
-              properties:
-                player: {$ref: '#/components/schemas/Policy'}
-                enemy: {$ref: '#/components/schemas/Policy'}
+              additionalProperties: {$ref: '#/components/schemas/Policy'}
             effort:
-              description: One for both sides, or one for each.
+              description: One for all, or by team or side.
               oneOf:
-                - type: object
-                  additionalProperties: false
-                  properties:
-                    player: {$ref: '#/components/schemas/Effort'}
-                    enemy: {$ref: '#/components/schemas/Effort'}
+                - {type: object, additionalProperties: {$ref: '#/components/schemas/Effort'}}
                 - {$ref: '#/components/schemas/Effort'}
             log: {type: boolean, description: 'Asks for the first game, action by action.'}
     WinRate:
@@ -1560,7 +1885,7 @@ components:
         - type: object
           required: [round, strikes, unit_hp, target_hp]
           properties:
-            round: {type: integer, description: From 1.}
+            round: {type: integer, description: From the request's `round`.}
             strikes:
               type: array
               items:
@@ -1574,32 +1899,68 @@ components:
             target_hp: {type: [integer, 'null'], description: After the action; null for a wait.}
     SimulationReply:
       type: object
-      required: [games, wins, draws, win_rates, survival, complete]
+      required: [games, wins, draws, win_rates, endings, stalled, rounds, survival, units, deaths, complete]
       properties:
         games: {type: integer, description: Those that were finished.}
-        wins:
-          type: object
-          required: [player, enemy]
-          properties:
-            player: {type: integer}
-            enemy: {type: integer}
+        wins: {type: object, additionalProperties: {type: integer}, description: By side.}
         draws: {type: integer}
-        win_rates:
+        win_rates: {type: object, additionalProperties: {$ref: '#/components/schemas/WinRate'}, description: By side.}
+        endings:
+          description: How many games ended in each way.
           type: object
-          required: [player, enemy]
+          required: [objectives, rout, draw]
           properties:
-            player: {$ref: '#/components/schemas/WinRate'}
-            enemy: {$ref: '#/components/schemas/WinRate'}
+            objectives: {type: array, items: {type: integer}}
+            rout: {type: integer}
+            draw: {type: integer}
+        stalled: {type: integer, description: Draws in whose last five rounds no strike took HP.}
+        rounds:
+          description: The rounds played in the games that were won; null if none was.
+          type: [object, 'null']
+          required: [mean, median, min, max]
+          properties:
+            mean: {type: number}
+            median: {type: number}
+            min: {type: integer}
+            max: {type: integer}
+        units:
+          description: By unit id, means for a game. Damage is the HP really taken.
+          type: object
+          additionalProperties:
+            type: object
+            required: [kills, damage_dealt, damage_taken]
+            properties:
+              kills: {type: number}
+              damage_dealt: {type: number}
+              damage_taken: {type: number}
+        deaths:
+          description: Each cell where a unit died.
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Cell'
+              - {type: object, required: [count], properties: {count: {type: integer}}}
         survival: {type: object, additionalProperties: {$ref: '#/components/schemas/Probability'}, description: 'By unit id, the share of games that it lived through.'}
         complete: {type: boolean, description: False if time ran out.}
         log:
           description: With `log`, the first game; null if it was not finished.
           type: [object, 'null']
-          required: [winner, rounds, actions]
+          required: [winner, rounds, actions, events]
           properties:
-            winner: {type: [string, 'null'], enum: [player, enemy, null]}
+            winner: {type: [string, 'null'], description: A side; null for a draw.}
             rounds: {type: integer}
             actions: {type: array, items: {$ref: '#/components/schemas/LoggedAction'}}
+            events:
+              type: array
+              items:
+                type: object
+                required: [round, before, unit, kind, hp]
+                properties:
+                  round: {type: integer}
+                  before: {type: integer, description: The index of the action that it comes before.}
+                  unit: {$ref: '#/components/schemas/UnitId'}
+                  kind: {type: string, enum: [arrives, regains]}
+                  hp: {type: integer, description: After the event.}
 
     SwapPuzzle:
       type: object
@@ -1687,6 +2048,67 @@ components:
       properties:
         puzzles: {type: array, items: {$ref: '#/components/schemas/MadePuzzle'}}
         complete: {type: boolean, description: 'False if time, memory or room in the reply ran out first, as time does when no such board exists.'}
+
+    LevelFile:
+      description: A file's text, or its JSON as it is.
+      oneOf:
+        - {type: string}
+        - {type: object, additionalProperties: true}
+    ImportRequest:
+      type: object
+      required: [file]
+      additionalProperties: false
+      properties:
+        file: {$ref: '#/components/schemas/LevelFile'}
+        files:
+          description: The tilesets, templates and separate levels that it refers to, by path or by bare name.
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/LevelFile'}
+        level:
+          description: An LDtk level's identifier, or its index from 0. The first if absent.
+          oneOf:
+            - {type: string}
+            - {type: integer, minimum: 0}
+        layers: {type: array, minItems: 1, items: {type: string}, description: 'The layers to use. If absent, the visible ones in Tiled, and all IntGrid and entity layers in LDtk.'}
+        by: {type: string, enum: [label, tile], description: 'With `tile`, a Tiled cell is its topmost tile''s global id, or 0.'}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    LevelObject:
+      type: object
+      required: [layer, name, class, x, 'y', properties]
+      properties:
+        layer: {type: string}
+        name: {type: string}
+        class: {type: string}
+        x: {type: integer, format: int64, description: 'Of the cell under its centre, which may be off the map.'}
+        'y': {type: integer, format: int64}
+        properties: {type: object, additionalProperties: true}
+    ImportReply:
+      type: object
+      required: [map, grid, origin, names, objects, layers, levels, request, notes]
+      properties:
+        map: {type: array, items: {type: array, items: {$ref: '#/components/schemas/Symbol'}}, description: 'Rows of names, or of tile ids. An infinite map is cut to the tiles in use.'}
+        grid: {type: string, description: The value for `rules.grid`.}
+        origin:
+          description: The editor's cell for x 0, y 0.
+          type: object
+          required: [x, 'y']
+          properties:
+            x: {type: integer}
+            'y': {type: integer}
+        names:
+          description: By each name or id in `map`.
+          type: object
+          additionalProperties:
+            type: object
+            required: [cells, properties]
+            properties:
+              cells: {type: integer, description: How many have it.}
+              properties: {type: object, additionalProperties: true}
+        objects: {type: array, items: {$ref: '#/components/schemas/LevelObject'}, description: In the file's order.}
+        layers: {type: array, items: {type: string}, description: The names that `layers` may have.}
+        levels: {type: array, items: {type: string}, description: The identifiers of an LDtk project's levels.}
+        request: {$ref: '#/components/schemas/Battle', description: 'For the tactics routes: terrain from the tiles, and a unit from each object with a `team`.'}
+        notes: {type: array, items: {type: string}, description: 'Each guess made for `request`, each name with no meaning, and each thing left out.'}
 
     BatchRequest:
       type: object

@@ -17,6 +17,7 @@ const struct route routes[] = {
     {"/v1/tactics/simulate", .solve = solve_simulate, .partial = true},
     {"/v1/swap-puzzle/count", .solve = solve_swap_count, .partial = true},
     {"/v1/swap-puzzle/generate", .solve = solve_swap_generate, .partial = true},
+    {"/v1/map/import", .solve = solve_map_import},
     {"/v1/batch", .solve = solve_batch, .partial = true},
     {"/v1/rules/{name}", ROUTE_LOOKUP, .look_up = look_up_rules},
     {"/v1/limits", ROUTE_LOOKUP, .look_up = look_up_limits},

@@ -2,15 +2,28 @@
 
 #include <errno.h>
 #include <jansson.h>
+#include <unistd.h>
 
 #include "api/api.h"
 #include "server/complain.h"
+#include "server/import.h"
+#include "server/progress.h"
+#include "server/threads.h"
 
 typedef struct reply answerer(const struct request *request, const struct options *options);
 
 static struct reply answer_json(const struct request *request, const struct options *options) {
-    (void)options;
-    return api_answer(request);
+    struct own_threads threads;
+    struct progress progress = {0};
+    own_threads_open(&threads, options->workers - 1);
+    struct request own = *request;
+    own.threads = &threads.lent;
+    own.on_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    own.context = &progress;
+    struct reply reply = api_answer(&own);
+    erase_progress(&progress);
+    own_threads_close(&threads);
+    return reply;
 }
 
 static struct reply answer_bomb(const struct request *request, const struct options *options) {
@@ -96,12 +109,13 @@ int run_command(const struct options *options) {
         const struct route *route = words[1] ? find_solver(words[1]) : NULL;
         return route ? answer_input(answer_json, route, words[2], options) : EXIT_BAD_USAGE;
     }
-    answerer *contest = strcmp(words[0], "bomb") == 0   ? answer_bomb
-                        : strcmp(words[0], "swap") == 0 ? answer_swap
-                                                        : NULL;
-    if (contest && !words[2])
-        return answer_input(contest, NULL, words[1], options);
-    complain(contest ? "%s takes one file; see --help" : "unknown command \"%s\"; see --help",
+    answerer *reader = strcmp(words[0], "bomb") == 0     ? answer_bomb
+                       : strcmp(words[0], "swap") == 0   ? answer_swap
+                       : strcmp(words[0], "import") == 0 ? answer_import
+                                                         : NULL;
+    if (reader && !words[2])
+        return answer_input(reader, NULL, words[1], options);
+    complain(reader ? "%s takes one file; see --help" : "unknown command \"%s\"; see --help",
              words[0]);
     return EXIT_BAD_USAGE;
 }

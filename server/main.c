@@ -9,6 +9,7 @@ static void print_help(void) {
          "Usage:\n"
          "  tilewise [FLAG...]           serve\n"
          "  tilewise solve ROUTE [FILE]  answer one JSON request, with no server\n"
+         "  tilewise import [FILE]       read a level that Tiled or LDtk saved\n"
          "  tilewise bomb [FILE]         the best bomb for a plain-text board\n"
          "  tilewise swap [FILE]         swaps and strategies for plain-text 4 x 4 boards\n"
          "  tilewise --help | --version\n"

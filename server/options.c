@@ -50,6 +50,9 @@ static const struct flag flags[] = {
     {"block", TEXT, AT(bomb.block), 0, 0, "those that are blocks"},
     {"wall", TEXT, AT(bomb.wall), 0, 0, "those that are walls"},
     {"otherwise", TEXT, AT(bomb.otherwise), 0, 0, "which of those four all other characters are"},
+    {"level", TEXT, AT(import.level), 0, 0, "for `import`: an LDtk level's identifier or index"},
+    {"layers", TEXT, AT(import.layers), 0, 0, "the layers to use, with commas"},
+    {"by", TEXT, AT(import.by), 0, 0, "label, or tile for Tiled's tile ids"},
 };
 
 static struct options default_options(void) {

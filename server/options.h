@@ -14,6 +14,9 @@ struct options {
     enum log_level log_level;
     struct limits limits;
     struct bomb_symbols bomb;
+    struct {
+        const char *level, *layers, *by;
+    } import;
     bool help, version;
     const char *words[3]; // the arguments that are not flags
     int word_count;

@@ -16,7 +16,9 @@ struct kill_node *kill_node(struct kill_search *search, enum kill_game game) {
     sum = game == REAL_GAME ? signature_sum(sum, position->keys.others) : sum;
     bool won = position->targets_left == 0;
     bool lost = position->attackers_left < position->targets_left;
-    const uint64_t key[] = {won || lost ? won : sum.words[0], won || lost ? 0 : sum.words[1], game};
+    uint64_t key[] = {sum.words[0], sum.words[1], game};
+    if (won || lost) // one node serves for each
+        key[0] = key[1] = key[2] = KILL_GAMES + won;
     struct kill_node *node = table_pointer(&search->nodes, key);
     if (!node) {
         node = NEW_ARRAY(position->work, struct kill_node, 1);

@@ -1,0 +1,16 @@
+// A line on a terminal that says how far a long answer has come.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct progress {
+    int64_t next_showing;
+    bool shown;
+};
+
+// For a request's `on_progress`, with a zeroed progress as the context. It writes to standard
+// error.
+void show_progress(void *context, int done, int total);
+
+void erase_progress(const struct progress *progress);
