@@ -1,5 +1,5 @@
-// Counts of any size. GMP cannot survive a failed allocation, so only its `mpn_` functions are
-// used, on limbs from the arena.
+// Counts of any size, on limbs from the arena. GMP would do it, but its limbs are narrower in
+// WebAssembly, and its licence would bind every game that links the static library.
 #pragma once
 
 #include "core/base/work.h"
