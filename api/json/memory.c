@@ -19,7 +19,9 @@ static void release(void *memory) {
         free(memory);
 }
 
-__attribute__((constructor)) static void install_hooks(void) {
+// libtilewise has a copy of jansson to itself, so this never touches a host's. The priority puts it
+// before the host's own constructors, which may already make calls.
+__attribute__((constructor(101))) static void install_hooks(void) {
     json_set_alloc_funcs(allocate, release);
     json_object_seed(0);
 }

@@ -1,29 +1,32 @@
 """A Tilewise client on the standard library. For an example: python3 tilewise.py [URL]"""
 
+from __future__ import annotations
+
 import json
 import sys
 import urllib.error
 import urllib.request
+from typing import Any
 
 
 class TilewiseError(Exception):
-    """The server refused. Branch on problem["code"]; problem["pointer"] names the value at fault."""
+    """A refusal. Branch on problem["code"]; problem["pointer"] names the value at fault."""
 
-    def __init__(self, problem):
+    def __init__(self, problem: dict[str, Any]) -> None:
         super().__init__(problem["detail"])
         self.problem = problem
 
-    def __reduce__(self):
+    def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.problem,)
 
 
 class Tilewise:
     # The timeout, in seconds, outlasts the longest time limit that a request may set.
-    def __init__(self, url="http://127.0.0.1:8080", timeout=35):
+    def __init__(self, url: str = "http://127.0.0.1:8080", timeout: float | None = 35) -> None:
         self.url = url.rstrip("/")
         self.timeout = timeout
 
-    def ask(self, route, question):
+    def ask(self, route: str, question: dict[str, Any]) -> Any:
         request = urllib.request.Request(
             self.url + route, json.dumps(question).encode(), {"Content-Type": "application/json"}
         )
@@ -37,7 +40,7 @@ class Tilewise:
                 raise TilewiseError(json.load(error)) from None
 
 
-def example(tilewise):
+def example(tilewise: Tilewise) -> None:
     best = tilewise.ask("/v1/bomb/placement", {"grid": ["G..G", "#.#.", "G..B"]})["best"]
     print(f"A bomb at {best['x']}, {best['y']} kills {best['kills']}.")
 
@@ -57,4 +60,4 @@ def example(tilewise):
 
 
 if __name__ == "__main__":
-    example(Tilewise(*sys.argv[1:2]))
+    example(Tilewise(sys.argv[1]) if sys.argv[1:] else Tilewise())

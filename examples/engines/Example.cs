@@ -1,0 +1,29 @@
+// mcs Example.cs Tilewise.cs && mono Example.exe
+using System;
+using System.Threading;
+
+static class Example
+{
+    static void Main()
+    {
+        Console.Write(Tilewise.Call("bomb/placement", @"{""grid"": [""G..G"", ""#.#.""]}"));
+
+        try
+        {
+            Tilewise.Call("bomb/placement", @"{""grid"": [""G."", "".é""]}");
+        }
+        catch (TilewiseException refusal)
+        {
+            Console.Write(refusal.Message);
+        }
+
+        // A long simulation, cut short: the reply has the games that were played.
+        const string battle = @"{""map"": [""....""], ""games"": 100000, ""max_rounds"": 1000,
+            ""time_limit_ms"": 30000, ""units"": [
+            {""id"": ""a"", ""team"": ""player"", ""x"": 0, ""y"": 0, ""hp"": 999, ""move"": 1,
+             ""weapon"": {""type"": ""sword"", ""might"": 1, ""hit"": 50}},
+            {""id"": ""b"", ""team"": ""enemy"", ""x"": 1, ""y"": 0, ""hp"": 999, ""move"": 1}]}";
+        using (var soon = new CancellationTokenSource(200))
+            Console.Write(Tilewise.Call("tactics/simulate", battle, cancellation: soon.Token));
+    }
+}
