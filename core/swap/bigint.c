@@ -12,9 +12,9 @@ void bigint_add(struct bigint sum, struct bigint addend) {
     uint64_t carry = 0;
     int i = 0;
     for (; i < addend.size; i++) {
-        two_limbs total = (two_limbs)sum.limbs[i] + addend.limbs[i] + carry;
-        sum.limbs[i] = (uint64_t)total;
-        carry = (uint64_t)(total >> 64);
+        uint64_t total;
+        uint64_t overflow = __builtin_add_overflow(sum.limbs[i], addend.limbs[i], &total);
+        carry = overflow + __builtin_add_overflow(total, carry, &sum.limbs[i]);
     }
     for (; carry; i++) {
         ASSERT(i < sum.size);

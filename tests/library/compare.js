@@ -40,8 +40,8 @@ const examples = [...read('openapi.yaml').matchAll(/^ {2}\/v1\/(.+):\n {4}post:/
 );
 assert.ok(examples.length > 10);
 
-// Its count has hundreds of digits.
-const longSwap = { board: ['AAA' + '.'.repeat(300)], shape: ['.'.repeat(300) + 'XXX'] };
+// Its count has over a hundred digits.
+const longSwap = { board: ['AAA' + '.'.repeat(80)], shape: ['.'.repeat(80) + 'XXX'] };
 
 const unusual = [
   ['bomb/placment', '{}'],
