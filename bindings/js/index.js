@@ -14,6 +14,8 @@ import instantiate from './dist/tilewise.js';
 
 const POINTER_BYTES = 4;
 const MOST_MEMORY = 2 ** 31 - 1;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 export class TilewiseError extends Error {
   /** @param {import('./types.js').Schemas['Problem']} problem */
@@ -26,13 +28,13 @@ export class TilewiseError extends Error {
 
 /** @param {Exports} wasm @param {number} pointer */
 function textAt({ HEAPU8 }, pointer) {
-  return new TextDecoder().decode(HEAPU8.subarray(pointer, HEAPU8.indexOf(0, pointer)));
+  return decoder.decode(HEAPU8.subarray(pointer, HEAPU8.indexOf(0, pointer)));
 }
 
 /** @param {Exports} wasm @param {string} route @param {string} json @param {number} memoryLimit */
 function exchange(wasm, route, json, memoryLimit) {
-  const name = new TextEncoder().encode(`${route}\0`);
-  const body = new TextEncoder().encode(json);
+  const name = encoder.encode(`${route}\0`);
+  const body = encoder.encode(json);
   // One block holds the pointer to the reply, the route and the body.
   const block = wasm._malloc(POINTER_BYTES + name.length + body.length);
   if (!block) throw new RangeError('There is no memory for the request.');
