@@ -4,6 +4,7 @@ import os
 import threading
 import unittest
 from pathlib import Path
+from typing import Any
 
 import tilewise
 
@@ -18,7 +19,8 @@ class Package(unittest.TestCase):
 
     def test_the_library_and_the_client_raise_the_same_error(self) -> None:
         problems = []
-        for ask in (tilewise.call, tilewise.Tilewise(os.environ["URL"]).ask):
+        ways: list[Any] = [tilewise.call, tilewise.Tilewise(os.environ["URL"]).ask]
+        for ask in ways:
             with self.assertRaises(tilewise.TilewiseError) as raised:
                 ask("/v1/bomb/placement", {"grid": ["?"]})
             problems.append(raised.exception.problem)
