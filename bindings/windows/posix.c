@@ -22,6 +22,11 @@ int windows_clock_gettime(clockid_t clock, struct timespec *time) {
     return 0;
 }
 
+int ascii_isalnum(int byte) {
+    return (byte >= '0' && byte <= '9') ||
+           (ascii_tolower(byte) >= 'a' && ascii_tolower(byte) <= 'z');
+}
+
 int ascii_tolower(int byte) {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
 }

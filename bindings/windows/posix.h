@@ -19,11 +19,14 @@ typedef void *locale_t;
 #define uselocale(locale) (locale)
 #define freelocale(locale) ((void)(locale))
 
+#undef isalnum
 #undef tolower
 #undef strcasecmp
 #undef strncasecmp
+#define isalnum ascii_isalnum
 #define tolower ascii_tolower
 #define strcasecmp(a, b) ascii_strncasecmp(a, b, (size_t)-1)
 #define strncasecmp ascii_strncasecmp
+int ascii_isalnum(int byte);
 int ascii_tolower(int byte);
 int ascii_strncasecmp(const char *a, const char *b, size_t most);
