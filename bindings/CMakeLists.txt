@@ -6,9 +6,6 @@ target_link_libraries(tilewise_entry PRIVATE tilewise_api)
 target_compile_definitions(tilewise_entry PRIVATE TILEWISE_VERSION="${PROJECT_VERSION}")
 target_compile_options(tilewise_entry PRIVATE
   -Wall -Wextra -Wconversion $<$<BOOL:${TILEWISE_STRICT}>:-Werror>)
-if(NOT TILEWISE_IMPORT)
-  target_sources(tilewise_api PRIVATE c/without_import.c)
-endif()
 
 if(EMSCRIPTEN)
   add_subdirectory(js)
