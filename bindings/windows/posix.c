@@ -3,6 +3,10 @@
 #include <stdint.h>
 #include <windows.h>
 
+char *windows_stpcpy(char *to, const char *from) {
+    return strcpy(to, from) + strlen(from);
+}
+
 static int64_t ticks_of(FILETIME time) {
     return (int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
 }

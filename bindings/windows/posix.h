@@ -8,6 +8,9 @@
 #include <strings.h>
 #include <time.h>
 
+#define stpcpy windows_stpcpy
+char *windows_stpcpy(char *to, const char *from);
+
 // Not MinGW's own, which would bring in a DLL of threads.
 #define clock_gettime windows_clock_gettime
 int windows_clock_gettime(clockid_t clock, struct timespec *time);
