@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
 project(tilewise VERSION 1.0.0 LANGUAGES C)
 
+option(TILEWISE_SERVER "Build the program, and not only the library" ON)
+option(TILEWISE_IMPORT "Include map/import in a library built alone" ON)
 option(BUILD_TESTING "Build the tests" ON)
 option(TILEWISE_STRICT "Make warnings in the source errors" OFF)
 option(TILEWISE_BENCH "Build the benchmark and its peers" OFF)
@@ -19,7 +21,7 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-ffp-contract=off)
 include_directories(${PROJECT_SOURCE_DIR})
 
-if(BUILD_TESTING OR TILEWISE_SANITIZE)
+if((BUILD_TESTING AND TILEWISE_SERVER) OR TILEWISE_SANITIZE)
   add_compile_definitions(TILEWISE_ASSERTIONS)
 endif()
 if(TILEWISE_SANITIZE)
@@ -30,12 +32,32 @@ if(TILEWISE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)
+file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
+list(FILTER api_sources EXCLUDE REGEX "/api/import/")
+add_library(tilewise_core STATIC ${core_sources})
+target_link_libraries(tilewise_core PUBLIC m)
+add_library(tilewise_api STATIC ${api_sources})
+target_link_libraries(tilewise_api PUBLIC tilewise_core PkgConfig::jansson)
+if(TILEWISE_IMPORT OR TILEWISE_SERVER)
+  pkg_check_modules(level_files REQUIRED IMPORTED_TARGET expat libutf8proc libzstd zlib)
+  file(GLOB_RECURSE import_sources CONFIGURE_DEPENDS api/import/*.c)
+  target_sources(tilewise_api PRIVATE ${import_sources})
+  target_link_libraries(tilewise_api PUBLIC PkgConfig::level_files)
+else()
+  target_sources(tilewise_api PRIVATE bindings/c/without_import.c)
+endif()
+
+add_subdirectory(bindings)
+if(NOT TILEWISE_SERVER)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
-pkg_check_modules(level_files REQUIRED IMPORTED_TARGET expat libutf8proc libzstd zlib) # for api/import
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 # The playground and the contract, as C arrays.
@@ -51,15 +73,9 @@ add_custom_command(
   DEPENDS yaml_to_json openapi.yaml server/embed/embed.cmake ${web_files}
   VERBATIM)
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)
-file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
 file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS server/*.c)
 list(FILTER server_sources EXCLUDE REGEX "/server/(main\\.c|embed/[^/]*)$")
 
-add_library(tilewise_core STATIC ${core_sources})
-target_link_libraries(tilewise_core PUBLIC PkgConfig::gmp m)
-add_library(tilewise_api STATIC ${api_sources})
-target_link_libraries(tilewise_api PUBLIC tilewise_core PkgConfig::jansson PkgConfig::level_files)
 add_library(tilewise_server STATIC ${server_sources} built_in_files.c)
 target_link_libraries(tilewise_server PUBLIC tilewise_api PkgConfig::microhttpd Threads::Threads)
 add_executable(tilewise server/main.c)

@@ -1,7 +1,7 @@
 FROM debian:bookworm-slim AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends gcc libc6-dev make cmake pkg-config \
-        libmicrohttpd-dev libjansson-dev libgmp-dev libyaml-dev \
+        libmicrohttpd-dev libjansson-dev libyaml-dev \
         libexpat1-dev libutf8proc-dev libzstd-dev zlib1g-dev
 COPY . /src
 RUN cmake -S /src -B /build -DBUILD_TESTING=OFF \
@@ -10,7 +10,7 @@ RUN cmake -S /src -B /build -DBUILD_TESTING=OFF \
 
 FROM debian:bookworm-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libmicrohttpd12 libjansson4 libgmp10 \
+    && apt-get install -y --no-install-recommends libmicrohttpd12 libjansson4 \
         libexpat1 libutf8proc2 libzstd1 zlib1g \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /out/bin/tilewise /usr/local/bin/tilewise

@@ -88,7 +88,7 @@ void explain_failure(struct call *call, enum work_status status) {
     problem->code = INTERNAL_ERROR;
     if (status == WORK_OUT_OF_TIME && call->cancelled) {
         problem->code = OVERLOADED;
-        format = "Cancelled: the connection was closed, or the server is shutting down.";
+        format = "Cancelled by the caller, or because the server is shutting down.";
     } else if (status == WORK_OUT_OF_TIME) {
         problem->code = TIME_LIMIT_EXCEEDED;
         format = "No answer within the time limit of %zu ms. See \"time_limit_ms\".";

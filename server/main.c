@@ -2,6 +2,7 @@
 #include "server/commands.h"
 #include "server/complain.h"
 #include "server/http/serve.h"
+#include "server/lines.h"
 
 static void print_help(void) {
     puts("Tilewise: exact answers for grid games, over HTTP.\n"
@@ -9,6 +10,8 @@ static void print_help(void) {
          "Usage:\n"
          "  tilewise [FLAG...]           serve\n"
          "  tilewise solve ROUTE [FILE]  answer one JSON request, with no server\n"
+         "  tilewise solve --lines [FILE]\n"
+         "                               answer a {\"route\", \"body\"} on each line\n"
          "  tilewise import [FILE]       read a level that Tiled or LDtk saved\n"
          "  tilewise bomb [FILE]         the best bomb for a plain-text board\n"
          "  tilewise swap [FILE]         swaps and strategies for plain-text 4 x 4 boards\n"
@@ -34,6 +37,8 @@ int main(int argc, char **argv) {
         print_help();
     else if (options.version)
         puts("tilewise " TILEWISE_VERSION);
+    else if (options.lines)
+        return run_lines(&options);
     else
         return options.word_count > 0 ? run_command(&options) : serve(&options);
     return EXIT_SUCCESS;

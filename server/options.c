@@ -141,6 +141,8 @@ bool parse_options(int argc, char **argv, struct options *options) {
             options->help = true;
         } else if (strcmp(*next, "--version") == 0) {
             options->version = true;
+        } else if (strcmp(*next, "--lines") == 0) {
+            options->lines = true;
         } else if ((*next)[0] == '-' && (*next)[1]) {
             const struct flag *flag = take_flag(options, &next);
             if (!flag)

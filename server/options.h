@@ -17,7 +17,7 @@ struct options {
     struct {
         const char *level, *layers, *by;
     } import;
-    bool help, version;
+    bool help, version, lines;
     const char *words[3]; // the arguments that are not flags
     int word_count;
 };

@@ -1,4 +1,5 @@
 pkg_check_modules(criterion REQUIRED IMPORTED_TARGET criterion)
+pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
@@ -11,12 +12,13 @@ target_compile_definitions(test_support PUBLIC
   PROJECT_ROOT="${PROJECT_SOURCE_DIR}" TILEWISE_PROGRAM="$<TARGET_FILE:tilewise>")
 
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests test_support)
+target_link_libraries(unit_tests test_support PkgConfig::gmp)
 add_executable(http_tests ${http_sources})
 target_link_libraries(http_tests test_support)
 add_dependencies(http_tests tilewise)
 string(COMPARE NOTEQUAL "${TILEWISE_SANITIZE}" "" sanitized)
 target_compile_definitions(http_tests PRIVATE SANITIZED=${sanitized})
+add_subdirectory(library)
 add_executable(fault_tests faults/allocations.c)
 target_link_libraries(fault_tests test_support)
 target_link_options(fault_tests PRIVATE LINKER:--wrap=malloc,--wrap=realloc,--wrap=free,--wrap=arena_alloc)

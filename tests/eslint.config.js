@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default [
-  { ignores: ['build/', '**/*.d.ts'] },
+  { ignores: ['build/', 'bindings/js/dist/', '**/*.d.ts'] },
   js.configs.recommended,
   ...typescript.configs.strict.map((config) => ({ ...config, files: ['**/*.ts'] })),
   {

@@ -1,5 +1,7 @@
 #include "server/http/body.h"
 
+#include "api/routing.h"
+
 // One exchange alone may always hold what it needs, or a small cap would refuse it for ever.
 static bool hold(struct server *server, struct exchange *exchange, size_t bytes) {
     size_t others = server->held - exchange->held;
@@ -22,8 +24,7 @@ void drop_body(struct server *server, struct exchange *exchange) {
 }
 
 void refuse_large_body(struct server *server, struct exchange *exchange) {
-    exchange->reply = refusal(BODY_TOO_LARGE, "The body is larger than the limit of %zu bytes.",
-                              server->options->limits.body_bytes);
+    exchange->reply = body_too_large(&server->options->limits);
 }
 
 // Grows with what has arrived, not with what was declared, so that a promise costs nothing.

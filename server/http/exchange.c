@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "api/routing.h"
 #include "server/http/body.h"
 #include "server/http/record.h"
 #include "server/http/respond.h"
@@ -45,13 +46,6 @@ void *on_request_line(void *context, const char *uri, struct MHD_Connection *han
     return connection;
 }
 
-static struct reply no_such_route(const char *path) {
-    const char *meant = nearest_route(path);
-    return refusal(NOT_FOUND, "There is nothing at %.128s. %s%s%s", path,
-                   meant ? "Did you mean " : "/docs lists the routes.", meant ? meant : "",
-                   meant ? "?" : "");
-}
-
 // A request may name the whole URL, as it does to a proxy (RFC 9112, 3.2.2).
 static const char *path_of(const char *target) {
     if (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0)
@@ -75,8 +69,7 @@ static void route_exchange(struct server *server, struct connection *connection,
     } else if (!route) {
         exchange->reply = no_such_route(path);
     } else if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, route_method(route)) != 0) {
-        exchange->reply = refusal(METHOD_NOT_ALLOWED, "%s takes %s, not %.16s.", route->path,
-                                  route_method(route), method);
+        exchange->reply = wrong_method(route, method);
     } else if (route->kind == ROUTE_SOLVER && server->draining) {
         exchange->reply = shutting_down();
     } else if (route->kind == ROUTE_SOLVER) {

@@ -21,7 +21,7 @@ def main() -> None:
     print(f"# Tilewise benchmark: {len(os.sched_getaffinity(0))} CPUs{model.strip()}\n")
     for name in arguments.only or sections:
         section = importlib.import_module(f"sections.{name}")
-        print(f"## {section.__doc__.splitlines()[0]} ({name})\n", flush=True)
+        print(f"## {str(section.__doc__).splitlines()[0]} ({name})\n", flush=True)
         section.run(Bench(arguments.build, arguments.boards))
 
 

@@ -37,5 +37,5 @@ def run(bench: Bench) -> None:
             assert [item["body"] for item in reply["responses"]] == [
                 json.loads(text.partition(b"\r\n\r\n")[2]) for text in replies]
             rounds.append((together * 1000, apart * 1000, apart / together))
-    together, apart, ratio = map(median, zip(*rounds))
+    together, apart, ratio = [median(column) for column in zip(*rounds)]
     print_table(["Batch, ms", "Calls, ms", "Faster by"], [[f"{together:.1f}", f"{apart:.1f}", f"{ratio:.1f}x"]])

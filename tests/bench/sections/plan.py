@@ -113,15 +113,17 @@ def check(request: Json, reply: Json, ours: Result, theirs: Result) -> None:
         sign, legal = -1, len(reply["bombs"]) <= request["bombs"]
     else:
         sign, legal = 1, destroyed == set().union(*hits.values())
-    agree = theirs.value is None or (sign * ours.bound <= sign * theirs.value
-                                     and sign * theirs.bound <= sign * ours.value)
+    assert ours.value is not None and ours.bound is not None
+    agree = theirs.value is None or theirs.bound is None or (
+        sign * ours.bound <= sign * theirs.value and sign * theirs.bound <= sign * ours.value)
     if not (legal and agree and len(destroyed) == reply["destroyed"]
             and reply["optimal"] == ours.proven):
         raise RuntimeError(f"Tilewise has {ours} and HiGHS {theirs} for {request}")
 
 
 def summary(results: list[Result]) -> tuple[int, str, int]:
-    gaps = [abs(result.value - result.bound) for result in results if result.value is not None]
+    gaps = [abs(result.value - result.bound) for result in results
+            if result.value is not None and result.bound is not None]
     return (sum(result.proven for result in results),
             f"{1000 * sum(result.seconds for result in results):,.1f}", max(gaps, default=0))
 

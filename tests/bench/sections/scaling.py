@@ -64,7 +64,7 @@ def compare(bench: Bench, route: str, make: Maker) -> list[str]:
             small, large = (seconds * 1000 for _, _, seconds in replies)
             rounds.append((small, large, large / small))
         memory, large_memory = first.memory_kib() / 1024, second.memory_kib() / 1024
-    small, large, ratio = map(median, zip(*rounds))
+    small, large, ratio = [median(column) for column in zip(*rounds)]
     return [f"{small:.1f} to {large:.1f}", f"{ratio:.1f}x",
             f"{memory:.0f} to {large_memory:.0f}", f"{large_memory / memory:.1f}x"]
 

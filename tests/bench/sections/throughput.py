@@ -58,7 +58,7 @@ def run(bench: Bench) -> None:
                 own, constant, *nodes = (requests_a_second(server, route, encode(request))
                                          for server in (ours, bare, single, cluster))
                 rounds.append((own, own / constant, *(own / node for node in nodes)))
-            own, *ratios = map(median, zip(*rounds[1:]))
+            own, *ratios = [median(column) for column in zip(*rounds[1:])]
             rows.append([name, f"{own:,.0f}", *(f"{ratio:.2f}x" for ratio in ratios)])
         own, peer = ours.memory_kib(), single.memory_kib()
     print_table(["Request", "Tilewise", "To bare libmicrohttpd", "To one Node process",

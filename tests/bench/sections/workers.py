@@ -22,6 +22,6 @@ def run(bench: Bench) -> None:
             (first, alone), (second, paired) = map(search_from_four_clients, (one, two))
             assert first == second
             rounds.append((len(first) / paired, len(first) / alone, alone / paired))
-    paired, alone, ratio = map(median, zip(*rounds))
+    paired, alone, ratio = [median(column) for column in zip(*rounds)]
     print_table(["Two workers, searches a second", "One worker", "Ratio"],
                 [[f"{paired:.0f}", f"{alone:.0f}", f"{ratio:.2f}x"]])
