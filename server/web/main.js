@@ -1,101 +1,79 @@
-// The playground: which tab is open, the link to it, and the frame round it.
+// The playground: which tab is open, and the frame round it.
+import { followAddress, tidyAddress } from './address.js';
 import { bombs } from './bombs/tab.js';
+import { fileAlert, filePicker, isOpeningFiles, openFiles } from './files/open.js';
 import { h, mount, redraw } from './lib/dom.js';
-import { readLink, writeLink } from './lib/link.js';
+import { writeLink } from './lib/link.js';
 import { askAgain, currentProblem, isWaiting, withQuestions } from './lib/questions.js';
 import { swaps } from './swaps/tab.js';
 import { tactics } from './tactics/tab.js';
-import { button } from './ui/controls.js';
+import { documentButtons, listenForUndo, openPanel, save } from './toolbar.js';
+import { alert, notice, plainly } from './ui/alerts.js';
 import { copyButton } from './ui/copy.js';
 import { header } from './ui/header.js';
-import { icon } from './ui/icons.js';
 import { inspector } from './ui/inspector.js';
 
-/** @import {Child} from './lib/dom.js' */
-/**
- * @typedef {object} Parts
- * @property {Child} modes
- * @property {Child} [tools]
- * @property {Child} board
- * @property {string} caption
- * @property {Child} [legend]
- * @property {Child} cards
- *
- * @typedef {object} Tab
- * @property {string} name
- * @property {string} title
- * @property {string} summary
- * @property {object} example
- * @property {(value: unknown) => boolean} isSetup
- * @property {() => object} setup What a link holds.
- * @property {(setup: any) => void} open
- * @property {() => Parts} view
- */
-
-/** Browsers limit how often the address may change. */
-const ADDRESS_DELAY_MS = 300;
+/** @import {Fix} from './ui/alerts.js' */
 
 const tabs = [tactics, bombs, swaps];
-let tab = tabs[0];
-/** @type {string | undefined} */
-let linkFault;
-let addressTimer = 0;
+let { tab, fault: linkFault } = followAddress(tabs);
 
-const link = () => writeLink(tab.name, tab.setup());
-
-function followLink() {
-  const { tab: name, setup, fault } = readLink(location.hash);
-  tab = tabs.find((other) => other.name === name) ?? tabs[0];
-  linkFault = fault;
-  if (setup === undefined) return;
-  if (tab.name === name && tab.isSetup(setup)) tab.open(setup);
-  else linkFault = 'This link does not hold a board.';
-}
-
-/** The address follows the board, so that a reload loses nothing. */
-function updateAddress() {
-  const seen = location.hash;
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => {
-    const hash = link() === writeLink(tab.name, tab.example) ? `#${tab.name}` : link();
-    if (seen === location.hash && seen !== hash && !linkFault) history.replaceState(null, '', hash);
-  }, ADDRESS_DELAY_MS);
-}
-
-/** @param {string} title @param {Child} detail @param {Child} action */
-const alert = (title, detail, action) =>
-  h(
-    'div.alert',
-    { role: 'alert' },
-    icon('warning'),
-    h('p', {}, h('b', {}, `${title}. `), detail),
-    action,
-  );
-
-function linkAlert() {
-  const dismiss = button('Dismiss', () => (linkFault = undefined));
-  return linkFault && alert('Unreadable link', linkFault, dismiss);
-}
+/** @returns {Fix[]} */
+const undoing = (label = 'Take back the last change') =>
+  tab.doc.canUndo ? [[label, () => tab.doc.undo()]] : [];
 
 function problemAlert() {
   const problem = currentProblem();
   if (!problem) return null;
-  const { title, detail, pointer } = problem;
-  return alert(title, detail, pointer ? h('code', {}, pointer) : button('Try again', askAgain));
+  if (!problem.pointer) return alert(problem.title, problem.detail, [['Try again', askAgain]]);
+  const { text, fixes = undoing() } = tab.explain(problem) ?? { text: plainly(problem) };
+  return alert('Needs fixing', text, fixes);
+}
+
+function alerts() {
+  const { doc } = tab;
+  const problem = problemAlert();
+  return h(
+    'div.alerts',
+    {},
+    linkFault && alert('Unreadable link', linkFault, [['Dismiss', () => (linkFault = undefined)]]),
+    fileAlert(),
+    !doc.isSaved &&
+      alert('Not kept', 'This browser has no room for your work, or refuses to store it.', [
+        ['Save it as a file', () => save(tab)],
+      ]),
+    doc.notice &&
+      notice(doc.notice, [...undoing('Bring mine back'), ['OK', () => (doc.notice = undefined)]]),
+    problem,
+  );
+}
+
+/** A board that cannot be drawn is stored like any other, so the way back must stay open.
+ * @returns {import('./tab.js').Parts} */
+function parts() {
+  try {
+    return tab.view();
+  } catch (error) {
+    reportError(error);
+    const board = alert('This board cannot be shown', String(error), undoing());
+    return { modes: h('div'), board, caption: '', brief: '', cards: null };
+  }
 }
 
 function page() {
-  const { modes, tools, board, caption, legend, cards } = tab.view();
-  const reset = button('Reset', () => tab.open(structuredClone(tab.example)));
-  updateAddress();
+  tab.doc.commit();
+  tidyAddress(tab);
+  const { modes, tools, board, caption, legend, brief, orders, cards } = parts();
+  const panel = openPanel(tab);
+  const link = () => `${location.origin}/${writeLink(tab.name, tab.linked())}`;
   return [
     header(tab.name, [
       h('span.tagline', {}, 'Exact answers for grid games, over HTTP'),
-      copyButton('Copy link', () => `${location.origin}/${link()}`, { drawing: 'link' }),
+      copyButton('Copy link', link, { drawing: 'link' }),
     ]),
     h(
       'main.playground',
-      { key: tab.name, class: tab.name, 'data-waiting': isWaiting() },
+      { key: tab.name, class: tab.name, 'data-waiting': isWaiting() || isOpeningFiles() },
       h('div.intro', {}, h('h1', {}, tab.title), h('p', {}, tab.summary)),
       h(
         'div.desk',
@@ -103,25 +81,32 @@ function page() {
         h(
           'section.stage',
           { 'aria-label': 'Stage' },
-          linkAlert(),
-          h('div.toolbar', {}, modes, reset),
+          h('div.toolbar', {}, modes, documentButtons(tab), filePicker(tabs)),
+          panel,
           tools,
           h('div.ground', {}, board),
-          problemAlert(),
           h('p.caption', {}, caption),
           legend,
         ),
-        h('div.side', {}, cards),
+        h('div.side', {}, h('div.dock', {}, alerts(), h('p.brief', {}, brief), orders), cards),
       ),
       inspector(),
     ),
   ];
 }
 
-for (const each of tabs) each.open(structuredClone(each.example));
-followLink();
 addEventListener('hashchange', () => {
-  followLink();
+  ({ tab, fault: linkFault } = followAddress(tabs));
   redraw();
 });
+// Left to itself, the browser would leave the page to show a dropped file.
+addEventListener('dragover', (event) => {
+  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+});
+addEventListener('drop', (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  openFiles([...event.dataTransfer.files], tabs);
+});
+listenForUndo(() => tab);
 mount(() => withQuestions(page));

@@ -17,6 +17,11 @@ const contentOf = (message) => Object.values(message?.content ?? {})[0];
 export class Operation {
   /** @type {Exchange | undefined} */
   #sent;
+  #example = '';
+  /** @type {Node[]} */
+  parameters = [];
+  /** @type {string | undefined} */
+  body;
 
   /** @param {Contract} contract @param {Node} node */
   constructor(contract, node) {
@@ -24,11 +29,17 @@ export class Operation {
     this.node = node;
     this.request = contentOf(node.requestBody);
     this.success = contract.resolve(node.responses[200]);
-    /** @type {Node[]} */
-    this.parameters = (node.parameters ?? []).map((/** @type {Node} */ parameter) => ({
-      ...contract.resolve(parameter),
+    this.#reset();
+  }
+
+  #reset() {
+    this.parameters = (this.node.parameters ?? []).map((/** @type {Node} */ parameter) => ({
+      ...this.contract.resolve(parameter),
     }));
     this.body = this.request && prettyJson(this.request.example);
+    this.#example = curl(this.#route, this.body);
+    this.#sent?.cancel();
+    this.#sent = undefined;
   }
 
   get #route() {
@@ -91,7 +102,6 @@ export class Operation {
       value: this.body,
       rows: Math.min(this.body.split('\n').length + 1, MOST_EDITOR_LINES),
       wrap: 'off',
-      spellcheck: 'false',
       oninput: (/** @type {Edit} */ { target }) => (this.body = target.value),
     };
     return h(
@@ -102,6 +112,7 @@ export class Operation {
         {},
         this.parameters.map((parameter) =>
           field(parameter.name, 'input', {
+            type: 'text',
             value: parameter.example,
             oninput: (/** @type {Edit} */ { target }) => (parameter.example = target.value),
           }),
@@ -112,6 +123,8 @@ export class Operation {
           copyButton('Copy as curl', () => curl(this.#route, this.body), {
             id: this.node.operationId,
           }),
+          curl(this.#route, this.body) !== this.#example &&
+            button('Reset the example', () => this.#reset()),
         ),
       ),
       h(

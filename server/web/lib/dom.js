@@ -5,6 +5,9 @@
 /** @typedef {Child[]} Children */
 /** @typedef {Record<string, any>} Props Attributes, `on…` handlers, `vars` for CSS, and `key`. */
 
+/** The controls that take typing. */
+export const TYPED = 'textarea, input[type=text], input[type=number]';
+
 export class View {
   /** @param {string} tag @param {Props} props @param {Child[]} children */
   constructor(tag, props, children) {
@@ -25,6 +28,12 @@ export function h(selector, props = {}, ...children) {
 const drawn = new WeakMap();
 let draw = () => {};
 let isDue = false;
+let keepsTyping = true;
+
+/** The next drawing also overwrites the field that has the focus. */
+export function dropTyping() {
+  keepsTyping = false;
+}
 
 export function redraw() {
   if (isDue) return;
@@ -41,6 +50,7 @@ export function mount(page) {
   draw = () => {
     const focused = document.activeElement;
     patchChildren(root, [page()]);
+    keepsTyping = true;
     // A control that goes away must not strand the keyboard at the top of the page.
     const fallback = root.querySelector('[role=gridcell][tabindex="0"]');
     if (!focused?.isConnected && fallback instanceof HTMLElement) {
@@ -104,7 +114,8 @@ function setProp(element, name, value, before) {
     element.checked = value;
   } else if (name === 'value') {
     // What is being typed is left alone.
-    if (element !== document.activeElement) element.value = value ?? '';
+    const isTyped = keepsTyping && element.matches(TYPED) && element === document.activeElement;
+    if (!isTyped) element.value = value ?? '';
   } else if (name !== 'key' && value !== before) {
     const isAbsent = value == null || (value === false && !name.startsWith('aria-'));
     if (isAbsent) element.removeAttribute(name);

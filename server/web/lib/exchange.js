@@ -1,7 +1,12 @@
 import { redraw } from './dom.js';
 
 /** @typedef {import('#contract').components['schemas']} Schemas */
-/** @typedef {Pick<Schemas['Problem'], 'title' | 'detail' | 'pointer' | 'cell'>} Problem */
+/** @typedef {Pick<Schemas['Problem'], 'title' | 'detail' | 'pointer' | 'cell' | 'column'>} Problem */
+
+/** The API's own default. */
+const TIME_LIMIT_MS = 2000;
+/** How far past its time limit a call may run before the user is told. */
+const GRACE_MS = 6000;
 
 /** One call to the API. It holds its own reply, so a slow one cannot overwrite another's. */
 export class Exchange {
@@ -11,19 +16,24 @@ export class Exchange {
 
   /** @type {any} The reply's JSON, or else its text, whatever the status. */
   received;
-  /** @type {Problem | undefined} */
+  /** @type {Problem | undefined} A call that is late has one until its reply comes. */
   problem;
 
   /** @param {string} route @param {string} [body] Without one, the call is a GET. */
-  constructor(route, body) {
+  constructor(route, body, timeLimit = TIME_LIMIT_MS) {
     this.route = route;
     this.body = body;
-    this.done = this.#run();
+    this.done = this.#run(timeLimit + GRACE_MS);
   }
 
   /** @returns {any} Nothing unless the call succeeded. */
   get reply() {
     return this.problem ? undefined : this.received;
+  }
+
+  /** Whether the API read the question and found fault with it. */
+  get isRefused() {
+    return this.status === 422;
   }
 
   get method() {
@@ -35,14 +45,20 @@ export class Exchange {
     this.#controller.abort();
   }
 
-  async #run() {
+  /** @param {number} patience */
+  async #run(patience) {
     const { method, body } = this;
+    const timer = setTimeout(() => {
+      this.problem = { title: 'No answer yet', detail: 'The server is taking too long.' };
+      redraw();
+    }, patience);
 
     try {
       const response = await fetch(this.route, { method, body, signal: this.#controller.signal });
       const type = response.headers.get('Content-Type') ?? '';
       this.received = await (type.includes('json') ? response.json() : response.text());
       this.status = response.status;
+      this.problem = undefined;
       if (!response.ok) {
         this.problem = type.includes('problem+json')
           ? this.received
@@ -52,10 +68,14 @@ export class Exchange {
       this.problem = { title: 'No answer', detail: 'The server could not be reached.' };
     }
 
+    clearTimeout(timer);
     this.isPending = false;
     redraw();
   }
 }
+
+/** @param {string} route @param {{time_limit_ms?: number} & Record<string, any>} [body] */
+export const send = (route, body) => new Exchange(route, JSON.stringify(body), body?.time_limit_ms);
 
 /** The same call as a shell command. @param {string} route @param {string} [body] */
 export function curl(route, body) {

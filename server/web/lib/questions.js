@@ -1,7 +1,9 @@
-// Views ask the API as they draw. A question is sent when it changes, and dropped when no view asks
-// it any more.
-import { Exchange } from './exchange.js';
+// Views ask the API as they draw. A question is sent when it is first asked, and dropped when no view
+// asks it any more. A view only ever gets the answer to the very question that it asks.
+import { send } from './exchange.js';
 
+/** @import {Exchange} from './exchange.js' */
+/** @import {Task} from './task.js' */
 /** @typedef {import('#contract').paths} Paths */
 /**
  * @template {string} Route
@@ -10,59 +12,79 @@ import { Exchange } from './exchange.js';
  *     ? Reply : any
  *   : any} Answer
  */
-/** @typedef {{latest: Exchange, settled?: Exchange, retry?: () => void}} Question */
+/**
+ * @typedef {object} Options
+ * @property {boolean} [unlisted] It only helps to draw, so it is not shown among the calls.
+ * @property {boolean} [mayFail] The view itself deals with a refusal.
+ *
+ * @typedef {Options & {exchange: Exchange}} Question
+ */
 
 /** @type {Map<string, Question>} */
 let asked = new Map();
 /** @type {Map<string, Question>} */
 let askedBefore = new Map();
+/** @type {Task[]} */
+let tasks = [];
 
-/**
- * While a changed question is on its way, the answer to the last on the same topic stands in.
- * @template {string} Route
- * @param {Route} route @param {object} [body] @param {unknown} [topic]
- * @returns {Answer<Route> | undefined}
- */
-export function ask(route, body, topic) {
-  const key = JSON.stringify([route, topic]);
-  const text = JSON.stringify(body);
-  const question = askedBefore.get(key) ?? { latest: new Exchange(route, text) };
-  if (question.latest.body !== text) {
-    question.latest.cancel();
-    question.latest = new Exchange(route, text);
-  }
-  if (!question.latest.isPending) question.settled = question.latest;
-  asked.set(key, question);
-  return question.settled?.reply;
+/** @param {string} route @param {object} [body] @param {Options} [options] */
+export function exchangeFor(route, body, options) {
+  const key = JSON.stringify([route, body]);
+  const exchange = (asked.get(key) ?? askedBefore.get(key))?.exchange ?? send(route, body);
+  asked.set(key, { exchange, ...options });
+  return exchange;
 }
 
-/** Lists a call that was made outside any view among the questions.
- * @param {Exchange | undefined} exchange @param {() => void} retry */
-export function mention(exchange, retry) {
-  if (exchange) asked.set('mentioned', { latest: exchange, retry });
+/**
+ * @template {string} Route
+ * @param {Route} route @param {object} [body] @param {Options} [options]
+ * @returns {Answer<Route> | undefined} Nothing while it is on its way, or if it failed.
+ */
+export const ask = (route, body, options) => exchangeFor(route, body, options).reply;
+
+/** Counts a task's call among the questions. @param {Task} task */
+export function mention(task) {
+  tasks.push(task);
 }
 
 /** @template T @param {() => T} view */
 export function withQuestions(view) {
   askedBefore = asked;
-  askedBefore.delete('mentioned');
   asked = new Map();
+  tasks = [];
   const result = view();
-  for (const [key, { latest }] of askedBefore) if (!asked.has(key)) latest.cancel();
+  for (const [key, { exchange }] of askedBefore) if (!asked.has(key)) exchange.cancel();
   return result;
 }
 
+/** @returns {Question[]} */
+const questions = () => [
+  ...asked.values(),
+  ...tasks.flatMap(({ exchange }) => (exchange ? [{ exchange }] : [])),
+];
+
 export function askAgain() {
-  for (const [key, { latest, retry }] of asked) {
-    if (!latest.problem) continue;
+  for (const [key, { exchange }] of asked) {
+    if (!exchange.problem) continue;
+    exchange.cancel();
     asked.delete(key);
-    retry?.();
   }
+  for (const task of tasks) if (task.exchange?.problem) task.retry();
 }
 
-export const exchanges = () => [...asked.values()].map(({ latest, settled }) => settled ?? latest);
-export const isWaiting = () => [...asked.values()].some(({ latest }) => latest.isPending);
-export const currentProblem = () => exchanges().find(({ problem }) => problem)?.problem;
+export const exchanges = () =>
+  questions().flatMap(({ exchange, unlisted }) => (unlisted ? [] : [exchange]));
+
+export const isWaiting = () =>
+  [...asked.values()].some(({ exchange }) => exchange.isPending) ||
+  tasks.some(({ isRunning }) => isRunning);
+
+export const currentProblem = () =>
+  questions().find(({ exchange, mayFail }) => exchange.problem && !(mayFail && exchange.isRefused))
+    ?.exchange.problem;
+
+/** What to say in place of an answer that is not there. */
+export const noAnswer = () => (currentProblem() ? 'No answer.' : 'Working it out…');
 
 /** The problem, if it lies at or under this JSON Pointer. @param {string} [pointer] */
 export function problemAt(pointer) {

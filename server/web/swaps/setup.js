@@ -1,15 +1,71 @@
-import { isFlag, isText, listOf, optional, record } from '../lib/link.js';
+import { isFlag, isGrid, isName, listOf, optional, record } from '../lib/checks.js';
+import { readGrid } from '../lib/grid.js';
 
-/** @typedef {{board: string[], shape: string[], rotations?: boolean}} Setup */
+/** @import {Rows} from '../lib/grid.js' */
+/**
+ * @typedef {object} Setup
+ * @property {Rows} board
+ * @property {string[]} shape As it is drawn in the editor.
+ * @property {boolean} [keepsMargins] Whether the shape's empty edges must lie on the board too.
+ * @property {boolean} [rotations]
+ * @property {(string | number)[]} [letters]
+ */
 
 export const isSetup = record({
-  board: listOf(isText),
-  shape: listOf(isText),
+  board: isGrid,
+  shape: optional(isGrid),
   rotations: optional(isFlag),
+  letters: optional(listOf(isName)),
 });
 
-/** @type {Setup} */
+/** A shape without its empty rows and columns at the edges. @param {string[]} shape */
+function trimmed(shape) {
+  const isFilled = (/** @type {string} */ row) => /[^.]/.test(row);
+  const filled = shape.filter(isFilled);
+  if (filled.length === 0) return shape;
+  const left = Math.min(...filled.map((row) => row.search(/[^.]/)));
+  const right = Math.max(...filled.map((row) => row.search(/[^.]\.*$/)));
+  return shape
+    .slice(shape.findIndex(isFilled), shape.findLastIndex(isFilled) + 1)
+    .map((row) => row.slice(left, right + 1));
+}
+
+/** @param {string[]} shape */
+export const hasMargins = (shape) => String(trimmed(shape)) !== String(shape);
+
+/** A request's margins are meant: a shape of the board's size names exact cells.
+ * @param {any} request @returns {Setup} */
+export function setupOf({ board, shape = ['XX', 'XX'], rotations, letters }) {
+  /** @type {(string | (string | number)[])[]} */
+  const rows =
+    typeof shape === 'string' ? shape.replace(/^[\r\n]+|[\r\n]+$/g, '').split(/\r?\n/) : shape;
+  const symbols = rows.map((row) => [...row].map(String));
+  const isHole = (/** @type {string} */ symbol) => '.0 '.includes(symbol);
+  const mark = symbols.flat().find((symbol) => !isHole(symbol));
+  // A second kind of mark stays apart, for the API to refuse.
+  const drawn = symbols.map((row) =>
+    row.map((symbol) => (isHole(symbol) ? '.' : symbol === mark ? 'X' : '?')).join(''),
+  );
+  return {
+    board: readGrid(board, letters?.map(String)),
+    shape: drawn,
+    keepsMargins: hasMargins(drawn) || undefined,
+    rotations,
+    letters,
+  };
+}
+
+/** @param {Setup} setup */
+export const puzzleOf = ({ board, shape, keepsMargins, rotations, letters }) => ({
+  board,
+  shape: keepsMargins ? shape : trimmed(shape),
+  rotations,
+  letters,
+});
+
 export const example = {
   board: ['ACBDABF', 'BD#CECD', 'EFEB#DA', 'DCADFAB', 'FE#CBEF'],
   shape: ['XX', 'XX'],
 };
+
+export const blank = { board: Array(5).fill('.....') };

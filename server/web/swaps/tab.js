@@ -1,34 +1,27 @@
-import { h } from '../lib/dom.js';
-import { grouped } from '../lib/format.js';
-import { byCell, painted, symbolsOf } from '../lib/grid.js';
-import { ask, problemAt } from '../lib/questions.js';
+import { byCell, symbolsOf } from '../lib/grid.js';
 import { Board, piece } from '../ui/board.js';
-import { card, figures, note, table } from '../ui/cards.js';
-import { checkbox, choice, fields } from '../ui/controls.js';
-import { sizeFields } from '../ui/grid-editor.js';
+import { choice } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { outline } from '../ui/lines.js';
-import { edit, play, solution } from './modes.js';
-import { example, isSetup } from './setup.js';
+import { play, solution } from './attempt.js';
+import { doc } from './doc.js';
+import { edit, explain } from './edit.js';
+import { set } from './set.js';
+import { blank, example, isSetup, puzzleOf } from './setup.js';
 import { BLANK, tile, tokensAfter, WALL } from './tokens.js';
 
-const MOST_SHAPE_SIDE = 8;
+/** @import {Puzzle, Screen} from './doc.js' */
 
 const board = new Board('Board', '/board');
-const shapeBoard = new Board('Shape', '/shape');
-const modes = { play, solution, edit };
-let setup = example;
-/** @type {keyof modes} */
-let mode = 'play';
-/** @type {import('./modes.js').Progress & {puzzle?: string}} */
-let progress = { swaps: [], step: 0 };
+/** @type {Record<string, (puzzle: Puzzle) => Screen>} */
+const modes = { play, solution, edit, set };
 
-/** @param {import('./modes.js').Mode} mode */
-function boardView({ swaps, marked, winner, press }) {
-  const tokens = tokensAfter(setup.board, swaps);
+/** @param {Screen} screen */
+function boardView({ puzzle, swaps, marked, winner, press }) {
+  const tokens = tokensAfter(puzzle.board, swaps);
   const [tokenAt, isMarked] = [byCell(tokens), byCell(marked)];
   return board.view({
-    symbols: symbolsOf(setup.board),
+    symbols: symbolsOf(puzzle.board),
     look(cell, symbol) {
       if (symbol === WALL) return { label: 'wall', class: 'wall', content: icon('wall') };
       const letter = tokenAt(cell)?.symbol;
@@ -38,7 +31,7 @@ function boardView({ swaps, marked, winner, press }) {
       };
     },
     press,
-    paints: mode === 'edit',
+    paints: doc.view.mode === 'edit',
     lines: outline('marked', marked),
     pieces: tokens
       .filter(({ symbol }) => symbol !== WALL && symbol !== BLANK)
@@ -48,69 +41,13 @@ function boardView({ swaps, marked, winner, press }) {
   });
 }
 
-/** @param {import('./modes.js').Reply | undefined} reply */
-function answerCard(reply) {
-  if (!reply) return card('Answer', note('No answer yet.'));
-  /** @param {string | null} count */
-  const counted = (count) => (count === null ? 'Not counted' : grouped(count));
-  return card(
-    'Answer',
-    figures(
-      ['Fewest swaps', reply.swaps ?? 'No way', 'good'],
-      ['Strategies that short', counted(reply.count)],
-    ),
-    table(
-      'By letter',
-      ['Letter', 'Swaps', 'Strategies'],
-      reply.by_letter.map(({ letter, swaps, count }) => [
-        tile(letter),
-        swaps ?? 'No way',
-        counted(count),
-      ]),
-    ),
-    !reply.complete && note('Time or memory ran out while counting. The swaps are still exact.'),
-  );
-}
-
-function shapeCard() {
-  const symbols = setup.shape.map((row) => [...row]);
-  /** @param {string | undefined} symbol */
-  const isFilled = (symbol = '.') => !'.0 '.includes(symbol);
-  // As X and dots, whatever a link used, so that editing adds no second symbol.
-  const rows = symbols.map((row) => row.map((symbol) => (isFilled(symbol) ? 'X' : '.')).join(''));
-  const problem = problemAt('/shape');
-  return card(
-    'Shape',
-    h(
-      'div.shape',
-      {},
-      shapeBoard.view({
-        symbols,
-        look: (_, symbol) =>
-          isFilled(symbol)
-            ? { label: 'filled', class: 'filled', content: icon('check') }
-            : { label: 'hole', class: 'floor' },
-        press: (cell) =>
-          (setup.shape = painted(rows, cell, isFilled(symbols[cell.y][cell.x]) ? '.' : 'X')),
-      }),
-      fields(sizeFields(rows, (resized) => (setup.shape = resized), MOST_SHAPE_SIDE)),
-    ),
-    problem && h('p.fault', {}, problem.detail),
-    checkbox('It may be turned', setup.rotations, (isOn) => (setup.rotations = isOn)),
-  );
-}
+const request = () => puzzleOf(doc.state.setup);
 
 function view() {
-  const puzzle = JSON.stringify(setup);
-  if (progress.puzzle !== puzzle) progress = { puzzle, swaps: [], step: 0 };
-  // Only an edit may show the last puzzle's answer while the next is on its way.
-  const reply = ask(
-    '/v1/swap-puzzle/count',
-    { ...setup, count_all: true },
-    mode === 'edit' || puzzle,
-  );
-  const current = modes[mode](setup, progress, reply);
+  const { view } = doc;
+  const screen = modes[view.mode](request());
   return {
+    ...screen,
     modes: choice(
       'segments',
       'Mode',
@@ -118,28 +55,28 @@ function view() {
         ['play', 'Try it'],
         ['solution', 'Solution'],
         ['edit', 'Edit'],
+        ['set', 'Puzzle set'],
       ],
-      mode,
-      (value) => (mode = value),
+      view.mode,
+      (mode) => Object.assign(view, { mode, held: undefined, step: 0 }),
     ),
-    tools: current.tools,
-    board: boardView(current),
-    caption: current.hint,
-    cards: [current.card, answerCard(reply), shapeCard()],
+    board: boardView(screen),
+    caption: screen.hint,
   };
 }
 
-/** @type {import('../main.js').Tab} */
+/** @type {import('../tab.js').Tab} */
 export const swaps = {
   name: 'swaps',
   title: 'How few swaps, in how many ways?',
-  summary: 'The true minimum for a puzzle, and an exact count of the ways to reach it.',
+  summary:
+    'The true minimum for a puzzle, an exact count of the ways to it, and new puzzles to order.',
+  doc,
   example,
-  isSetup,
-  setup: () => setup,
-  open(opened) {
-    setup = opened;
-    progress = { swaps: [], step: 0 };
-  },
+  blank,
+  accepts: isSetup,
+  linked: request,
+  request,
+  explain,
   view,
 };

@@ -1,41 +1,31 @@
+// How one fight can end.
 import { h } from '../lib/dom.js';
-import { counted, percent, place } from '../lib/format.js';
-import { ask } from '../lib/questions.js';
-import { bar, card, figures, note, table } from '../ui/cards.js';
-import { unitToken } from './map.js';
-import { hpOf } from './setup.js';
-import { fighter } from './terrain.js';
+import { counted, percent } from '../lib/format.js';
+import { bar, figures, table } from '../ui/cards.js';
+import { hpOf, nameOf } from './level.js';
+import { nameTag } from './tokens.js';
 
-/** @import {Child} from '../lib/dom.js' */
-/** @import {Cell} from '../lib/grid.js' */
-/** @import {Schemas, Setup, Unit} from './setup.js' */
+/** @import {Fight} from './attacks.js' */
+/** @import {Level, Unit} from './level.js' */
+/** @typedef {Pick<Fight, 'kill_probability' | 'death_probability'>} Odds */
 
 const CHARTED_OUTCOMES = 4;
 
-/** @param {Unit} unit */
-export const nameTag = (unit) => h('span.name', {}, unitToken(unit), h('span', {}, unit.id));
-
-/** @param {Setup} setup @param {Unit} unit @param {Cell} from @param {Unit} target */
-export const combatQuestion = (setup, unit, from, target) => ({
-  rules: setup.rules,
-  attacker: fighter(setup, unit, from),
-  defender: fighter(setup, target),
-});
-
-/** @param {Unit} unit @param {Schemas['Forecast'] | null} forecast */
-function forecastRow(unit, forecast) {
-  if (!forecast) return [nameTag(unit), hpOf(unit), '–', '–', '–'];
-  const { damage, strikes, hit, crit } = forecast;
+/** @param {Level} level @param {Unit} unit @param {Fight['defender'] | undefined} forecast */
+function forecastRow(level, unit, forecast) {
+  if (!forecast) return [nameTag(level, unit), hpOf(unit), '–', '–', '–'];
+  const { damage, max_damage, strikes, hit, crit } = forecast;
+  const each = max_damage > damage ? `${damage}–${max_damage}` : damage;
   return [
-    nameTag(unit),
+    nameTag(level, unit),
     hpOf(unit),
-    strikes > 1 ? `${damage} × ${strikes}` : damage,
+    strikes === 1 ? each : `${each} × ${strikes}`,
     `${hit}%`,
     `${crit}%`,
   ];
 }
 
-/** @param {Unit} unit @param {Unit} target @param {Schemas['CombatReply']['outcomes']} outcomes */
+/** @param {Unit} unit @param {Unit} target @param {Fight['outcomes']} outcomes */
 function outcomeChart(unit, target, outcomes) {
   const ranked = [...outcomes].sort((a, b) => b.probability - a.probability);
   const rest = ranked.length > CHARTED_OUTCOMES + 1 ? ranked.splice(CHARTED_OUTCOMES) : [];
@@ -47,35 +37,24 @@ function outcomeChart(unit, target, outcomes) {
   });
   if (rest.length)
     rows.push([counted(rest.length, 'other'), '', bar(restChance, percent(restChance, 1))]);
-  return h('div.outcomes', {}, table('Outcomes', [unit.id, target.id, 'Chance'], rows));
+  return h('div.outcomes', {}, table('Outcomes', [nameOf(unit), nameOf(target), 'Chance'], rows));
 }
 
-/** @param {Setup} setup @param {Unit} unit @param {Cell | undefined} from @param {Unit | undefined} target */
-export function forecastCard(setup, unit, from, target) {
-  if (!target) return card('Forecast', note('Point at a foe to see how the fight can end.'));
-  if (!unit.weapon) return card('Forecast', note(`${unit.id} is unarmed.`));
-  const question = combatQuestion(setup, unit, from ?? unit, target);
-  // Without a cell, the API takes the weapon's own range.
-  if (!from) Object.assign(question.attacker, { x: undefined, y: undefined });
-  const fight = ask('/v1/tactics/combat', question, [unit.id, target.id]);
-  return card(
-    'Forecast',
-    note(
-      from
-        ? `Attacking ${target.id} from ${place(from)}.`
-        : `${target.id} is out of reach this turn. If they met:`,
-    ),
-    fight && [
-      figures(
-        ['Kills', percent(fight.kill_probability, 1), 'good'],
-        ['Dies trying', percent(fight.death_probability, 1), 'bad'],
-      ),
-      table(
-        'Strikes',
-        ['Unit', 'HP', 'Damage', 'Hit', 'Crit'],
-        [forecastRow(unit, fight.attacker), forecastRow(target, fight.defender)],
-      ),
-      outcomeChart(unit, target, fight.outcomes),
-    ],
-  );
-}
+/** Without a fight it shows no numbers, but keeps its place.
+ * @param {Level} level @param {Unit} unit @param {Unit} target @param {Fight | undefined} fight */
+export const forecast = (level, unit, target, fight) => [
+  figures(
+    ['Kills', fight ? percent(fight.kill_probability, 1) : '…', 'good'],
+    ['Dies trying', fight ? percent(fight.death_probability, 1) : '…', 'bad'],
+  ),
+  table(
+    'Strikes',
+    ['Unit', 'HP', 'Damage', 'Hit', 'Crit'],
+    [forecastRow(level, unit, fight?.attacker), forecastRow(level, target, fight?.defender)],
+  ),
+  outcomeChart(unit, target, fight?.outcomes ?? []),
+];
+
+/** @param {Odds} fight */
+export const briefOdds = (fight) =>
+  `kills ${percent(fight.kill_probability, 1)}, dies trying ${percent(fight.death_probability, 1)}`;

@@ -1,25 +1,43 @@
-// The battlefield: terrain, units, and whatever a mode marks on them.
+// The battlefield: terrain, units, objectives, and whatever a mode marks on them.
 import { h } from '../lib/dom.js';
-import { listed, percent } from '../lib/format.js';
+import { counted, listed, percent } from '../lib/format.js';
 import { byCell, symbolsOf } from '../lib/grid.js';
 import { problemAt } from '../lib/questions.js';
 import { Board, piece } from '../ui/board.js';
 import { icon } from '../ui/icons.js';
 import { outline, trail } from '../ui/lines.js';
-import { hpOf, isAlive } from './setup.js';
-import { terrainFacts, terrainName } from './terrain.js';
+import {
+  geometryOf,
+  hpOf,
+  isAlive,
+  isDue,
+  isPresent,
+  maxHpOf,
+  nameOf,
+  sameId,
+  unitWithId,
+} from './level.js';
+import { teamClass, unitToken } from './tokens.js';
 
 /** @import {Cell} from '../lib/grid.js' */
-/** @import {Schemas, Setup, Unit} from './setup.js' */
-/** @typedef {Schemas['ThreatReply']['tiles'][number]} Risk */
+/** @import {Answer} from '../lib/questions.js' */
+/** @import {Id, Level, Unit} from './level.js' */
+/** @typedef {Answer<'/v1/tactics/threat-map'>['tiles'][number]} Risk */
+/** @typedef {{unit: Id, kind: string, text: string}} Blow What has just happened to a unit. */
 /**
  * @typedef {object} Marks
  * @property {Unit} [unit] The selected one.
  * @property {Unit} [target]
- * @property {Schemas['MoveRangeReply']} [range]
+ * @property {Answer<'/v1/tactics/move-range'>} [range]
  * @property {Risk[]} [risks]
  * @property {Cell[] | null} [path]
- * @property {string[]} [acted]
+ * @property {Cell} [stand] The chosen tile.
+ * @property {Cell} [preview] The tile of an attack that is only being looked at.
+ * @property {(cell: Cell) => boolean} [isHidden] Out of sight from the chosen tile.
+ * @property {{kind: string, path: Cell[]}[]} [arrows]
+ * @property {(Cell & {count: number})[]} [deaths]
+ * @property {Blow[]} [blows]
+ * @property {Id[]} [acted]
  * @property {(cell: Cell) => void} [press]
  * @property {(cell: Cell) => void} [point]
  * @property {boolean} [paints]
@@ -31,78 +49,150 @@ export const board = new Board('Map', '/map');
 export const chanceOfDeath = ({ death_probability, exact }, decimals = 0) =>
   (exact ? '' : '≤') + percent(death_probability, decimals);
 
-/** @param {Pick<Unit, 'team' | 'weapon'>} unit */
-export const unitToken = ({ team, weapon }) =>
-  h('span.token', { class: `team-${team}` }, icon(weapon?.type ?? 'unarmed'));
+/** @param {Level} level @param {Id[]} ids */
+export const namesOf = (level, ids) =>
+  listed(ids.map((id) => unitWithId(level, id)).map((unit) => unit && nameOf(unit)));
 
-/** @param {Unit} unit @param {Marks} marks */
-function unitPiece(unit, marks) {
-  const share = hpOf(unit) / (unit.max_hp ?? hpOf(unit));
-  return piece(
-    unit,
-    [
-      'unit',
-      unit === marks.unit && 'selected',
-      unit === marks.target && 'targeted',
-      marks.acted?.includes(unit.id) && 'acted',
-      !isAlive(unit) && 'fallen',
-    ],
-    unitToken(unit),
-    h('span.health', { vars: { share } }, hpOf(unit)),
-  );
+/** How it is bound to behave in this round, if at all. @param {Level} level @param {Unit} unit */
+function restraint(level, { behavior = 'free', wakes = Infinity }) {
+  const name = String(behavior).toLowerCase();
+  return name !== 'free' && wakes > (level.round ?? 1) ? name : undefined;
 }
 
-/** @param {Setup} setup @param {Record<string, Schemas['Terrain']>} terrain @param {Marks} marks */
-export function mapView({ map, units }, terrain, marks) {
-  const { range, path, press, point, paints } = marks;
-  const unitAt = byCell(units.filter(isAlive));
+/** @param {Level} level @param {Unit} unit */
+const mustFall = ({ objectives = [] }, unit) =>
+  objectives.some(({ defeat }) => defeat?.some((id) => sameId(id, unit.id)));
+
+/** @param {Marks} marks @param {Unit} unit */
+const hasActed = ({ acted = [] }, unit) => acted.some((id) => sameId(id, unit.id));
+
+/** @param {Level} level @param {Unit} unit @param {Marks} marks */
+function unitFacts(level, unit, marks) {
+  const behavior = restraint(level, unit);
+  const facts = [
+    unit.team,
+    `${hpOf(unit)} HP`,
+    behavior && behavior + (unit.wakes ? ` until round ${unit.wakes}` : ''),
+    isDue(level, unit) && `arrives in round ${unit.arrives}`,
+    mustFall(level, unit) && 'an objective',
+    hasActed(marks, unit) && 'has acted',
+  ];
+  return `${nameOf(unit)} (${facts.filter(Boolean).join(', ')})`;
+}
+
+/** @param {Level} level @param {Unit} unit @param {Marks} marks */
+function unitPiece(level, unit, marks) {
+  const behavior = restraint(level, unit);
+  const classes = [
+    'unit',
+    unit === marks.unit && 'selected',
+    unit === marks.target && 'targeted',
+    hasActed(marks, unit) && 'acted',
+    isDue(level, unit) && 'due',
+    !isAlive(unit) && 'fallen',
+  ];
+  const content = [
+    unitToken(level, unit),
+    behavior && h('span.badge.behavior', {}, icon(behavior)),
+    mustFall(level, unit) && h('span.badge.crown', {}, icon('crown')),
+    isDue(level, unit)
+      ? h('span.health', {}, `R${unit.arrives}`)
+      : h('span.health', { vars: { share: hpOf(unit) / maxHpOf(unit) } }, hpOf(unit)),
+  ];
+  return piece(unit, classes, content, geometryOf(level));
+}
+
+/** @param {Level} level @param {Blow[]} blows */
+const blowPieces = (level, blows) =>
+  level.units.flatMap((unit) => {
+    const taken = blows.filter((blow) => sameId(blow.unit, unit.id));
+    const labels = taken.slice(-3).map(({ kind, text }) => h('b.blow', { class: kind }, text));
+    return taken.length > 0 ? [piece(unit, 'blows', labels, geometryOf(level))] : [];
+  });
+
+/** A small cell has no room for the sign. @param {Risk} risk */
+const odds = (risk) => h('b', {}, chanceOfDeath(risk).slice(0, -1), h('span.sign', {}, '%'));
+
+/** @param {Level} level @param {import('./terrain.js').Terrain} terrain @param {Marks} marks */
+export function mapView(level, terrain, marks) {
+  const { units, objectives = [] } = level;
+  const { range, path, stand, preview, arrows = [], deaths = [], press, point, paints } = marks;
+  const geometry = geometryOf(level);
+  const unitAt = byCell(units.filter((unit) => isPresent(level, unit)));
+  const dueAt = byCell(units.filter((unit) => isAlive(unit) && isDue(level, unit)));
   const riskAt = byCell(marks.risks);
   const [canStop, canHit] = [range?.tiles, range?.attack_tiles].map(byCell);
   const faultyAt = byCell(units.filter((_, i) => problemAt(`/units/${i}`)));
-  const destination = path?.[1] && path.at(-1);
+  const flags = objectives.flatMap(({ side, reach = [] }) =>
+    reach.map((cell) => ({ ...cell, side })),
+  );
+  const [flagAt, deathsAt] = [byCell(flags), byCell(deaths)];
+  const mostDeaths = deaths.reduce((most, { count }) => Math.max(most, count), 0);
 
   /** @type {import('../ui/board.js').Scene['look']} */
   function look(cell, symbol) {
-    const name = terrainName(symbol);
-    const unit = unitAt(cell);
-    const risk = riskAt(cell);
+    const name = terrain.nameOf(symbol);
+    /** @type {Partial<import('../ui/board.js').Look>} */
+    const ground = name ? terrain.look(name) : { content: h('b', {}, symbol) };
+    const [unit, due, risk] = [unitAt(cell), dueAt(cell), riskAt(cell)];
+    const [flag, died, isHidden] = [flagAt(cell), deathsAt(cell)?.count, marks.isHidden?.(cell)];
     const facts = [
-      unit &&
-        `${unit.id} (${unit.team}, ${hpOf(unit)} HP${marks.acted?.includes(unit.id) ? ', has acted' : ''})`,
+      unit && unitFacts(level, unit, marks),
+      due && unitFacts(level, due, marks),
       name ?? `unknown symbol ${symbol}`,
-      ...terrainFacts(terrain[name ?? ''], marks.unit),
+      ...terrain.facts(name, (unit ?? marks.unit)?.type),
+      flag && `goal of ${flag.side}`,
+      died && counted(died, 'death'),
+      isHidden && 'out of sight',
       canStop(cell) ? 'in move range' : canHit(cell) && 'in attack range',
       risk && `${chanceOfDeath(risk)} chance of death`,
-      risk?.attackers.length && `open to ${listed(risk.attackers)}`,
+      risk?.attackers.length && `open to ${namesOf(level, risk.attackers)}`,
     ];
     const isRisky = !!risk?.death_probability;
+    const reach = isRisky ? 'risky' : risk || !marks.stand ? 'safe' : 'unrated';
     return {
       label: facts.filter(Boolean).join(', '),
       class: [
-        name,
+        ground.class,
         (cell.x + cell.y) % 2 && 'odd',
-        canStop(cell) ? (isRisky ? 'risky' : 'safe') : canHit(cell) && 'hit',
+        isHidden && 'hidden',
+        died ? 'risky' : canStop(cell) ? reach : canHit(cell) && 'hit',
       ],
-      vars: { risk: risk?.death_probability },
-      content: [
-        name ? icon(name) : h('b', {}, symbol),
-        isRisky && !unit && h('b', {}, chanceOfDeath(risk)),
-      ],
+      vars: { ...ground.vars, risk: died ? died / mostDeaths : risk?.death_probability },
+      content: [ground.content, !unit && (died ? h('b', {}, died) : isRisky && odds(risk))],
       isAtFault: !!faultyAt(cell),
     };
   }
 
   return board.view({
-    symbols: symbolsOf(map),
+    symbols: symbolsOf(level.map),
+    geometry,
     look,
     press,
     point,
     paints,
     lines: [
-      outline('range', range?.tiles),
-      trail('walk', path),
-      outline('marked', destination ? [destination] : []),
+      outline('range', range?.tiles, geometry),
+      outline('goal', flags, geometry),
+      trail('walk', path, geometry),
+      outline('preview', preview ? [preview] : [], geometry),
+      outline('marked', stand && path ? [stand] : [], geometry),
+      arrows.map(({ kind, path }) => [
+        trail(kind, path, geometry),
+        kind.startsWith('walk') && outline('preview', path.slice(-1), geometry),
+      ]),
     ],
-    pieces: units.map((unit) => unitPiece(unit, marks)),
+    pieces: [
+      units.map((unit) => unitPiece(level, unit, marks)),
+      flags.map((flag) =>
+        piece(
+          flag,
+          'flag',
+          h('span.badge', { class: teamClass(level, flag.side) }, icon('flag')),
+          geometry,
+        ),
+      ),
+      blowPieces(level, marks.blows ?? []),
+    ],
   });
 }

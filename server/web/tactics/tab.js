@@ -1,102 +1,89 @@
-import { h } from '../lib/dom.js';
 import { titled } from '../lib/format.js';
+import { sameName } from '../lib/names.js';
 import { legend } from '../ui/cards.js';
 import { choice } from '../ui/controls.js';
-import { battle, endBattle } from './battle.js';
-import { edit } from './edit.js';
+import { icon } from '../ui/icons.js';
+import { battle } from './battle/screen.js';
+import { doc } from './doc.js';
+import { edit } from './edit/screen.js';
+import { blank, example } from './examples.js';
 import { explore } from './explore.js';
+import { explain, isSound } from './faults.js';
+import { gallery } from './gallery.js';
+import { isDue, isLevel, teamsOf } from './level.js';
 import { board, mapView } from './map.js';
-import { select } from './selection.js';
-import { areFoes, example, isAlive, isSetup, presets, teams } from './setup.js';
-import { simulate, stopSimulation } from './simulate.js';
-import { askTerrain } from './terrain.js';
+import { rules } from './rules/screen.js';
+import { simulate } from './simulate/screen.js';
+import { Terrain } from './terrain.js';
+import { teamClass } from './tokens.js';
 
-/** @import {Child} from '../lib/dom.js' */
-/** @import {Selection} from './selection.js' */
-/** @import {Setup} from './setup.js' */
-/**
- * @callback Mode
- * @param {Setup} setup @param {Selection} selection
- * @returns {{marks: import('./map.js').Marks, hint: string, cards: Child, tools?: Child, setup?: Setup}}
- *   With a `setup`, that is drawn instead.
- */
+/** @typedef {Parameters<typeof legend>[number]} Entry */
 
-/** @type {Record<string, Mode>} */
-const modes = { explore, edit, battle, simulate };
-let mode = 'explore';
-let setup = example;
-/** @type {Selection} */
-const selection = {};
+/** @type {Record<string, (terrain: Terrain) => import('./doc.js').Screen>} */
+const modes = { explore, edit, rules, battle, simulate };
 
-/** @param {string} name */
-function enter(name) {
-  mode = name;
-  stopSimulation();
-  select(selection, selection.unit);
-}
-
-function mapLegend() {
-  /** @type {Parameters<typeof legend>} */
-  const items = teams.map((team) => [`token team-${team}`, titled(team)]);
-  if (mode === 'edit') items.push(['cell plain safe', 'Move range']);
-  else
-    items.push(['cell plain safe', 'Safe to stop'], ['cell plain risky', 'Chance of death', '%']);
-  items.push(['cell plain hit', 'Attack range']);
-  return legend(...(mode === 'simulate' ? items.slice(0, teams.length) : items));
+/** Explains only what is on the board. @param {Terrain} terrain @param {import('./map.js').Marks} marks */
+function mapLegend({ level, blocksSight }, { unit, stand, deaths, arrows }) {
+  const { units, objectives = [] } = level;
+  const behaves = (/** @type {string} */ name) =>
+    units.some(({ behavior }) => sameName(behavior, name));
+  const hasRange = unit && !arrows;
+  /** @type {[unknown, ...Entry][]} */
+  const marks = [
+    [hasRange, 'cell plain safe', stand ? 'Safe to stop' : 'Move range'],
+    [stand, 'cell plain risky', 'Chance of death', '%'],
+    [hasRange, 'cell plain hit', 'Attack range'],
+    [stand && blocksSight, 'cell plain hidden', 'Out of sight'],
+    [deaths, 'cell plain risky', 'Deaths here'],
+    [behaves('guard'), 'badge', 'Guards', icon('guard')],
+    [behaves('hold'), 'badge', 'Holds', icon('hold')],
+    [behaves('idle'), 'badge', 'Idle', icon('idle')],
+    [units.some((each) => isDue(level, each)), 'badge', 'Arrives in that round', 'R'],
+    [objectives.some(({ defeat }) => defeat), 'badge crown', 'Its fall decides', icon('crown')],
+    [objectives.some(({ reach }) => reach), 'badge', 'Tile to reach', icon('flag')],
+  ];
+  return legend(
+    ...teamsOf(level)
+      .filter(({ name }) => units.some(({ team }) => sameName(team, name)))
+      .map(({ name }) => /** @type {Entry} */ ([`token ${teamClass(level, name)}`, titled(name)])),
+    ...marks.flatMap(([isShown, ...entry]) => (isShown ? [entry] : [])),
+  );
 }
 
 function view() {
-  const { unit } = selection;
-  if (!unit || !setup.units.includes(unit) || (mode !== 'edit' && !isAlive(unit))) {
-    select(selection, setup.units.find(isAlive) ?? setup.units[0]);
-  }
-  const { marks, hint, cards, tools, setup: shown = setup } = modes[mode](setup, selection);
+  const { state, view } = doc;
+  // A battle is played on a copy, whatever has become of the level.
+  if (view.mode !== 'battle') isSound(state.setup);
+  const terrain = new Terrain(state.setup);
+  const { level, marks, stage, hint, ...parts } = modes[view.mode](terrain);
+  const shown = level ? new Terrain(level) : terrain;
   return {
-    modes: [
-      choice(
-        'segments',
-        'Mode',
-        Object.keys(modes).map((name) => [name, titled(name)]),
-        mode,
-        enter,
-      ),
-      h(
-        'div.rules',
-        {},
-        h('span', { 'aria-hidden': true }, 'Rules'),
-        choice(
-          'segments',
-          'Rules',
-          presets.map((name) => [name, name]),
-          setup.rules,
-          (name) => (setup.rules = name),
-        ),
-      ),
-    ],
-    tools,
-    board: mapView(shown, askTerrain(setup), marks),
-    caption: board.caption || hint,
-    legend: mapLegend(),
-    cards,
+    ...parts,
+    modes: choice(
+      'segments',
+      'Mode',
+      Object.keys(modes).map((name) => [name, titled(name)]),
+      view.mode,
+      (mode) => (view.mode = mode),
+    ),
+    board: stage ?? mapView(shown.level, shown, marks),
+    caption: (!stage && board.caption) || hint,
+    legend: !stage && mapLegend(shown, marks),
   };
 }
 
-/** @type {import('../main.js').Tab} */
+/** @type {import('../tab.js').Tab} */
 export const tactics = {
   name: 'tactics',
   title: 'If I stop there, do I die?',
-  summary: 'Exact odds for every tile and every fight, and an AI that gives its reasons.',
+  summary: 'Exact odds for every tile and every fight, under your own rules.',
+  doc,
   example,
-  isSetup,
-  setup: () => setup,
-  open(opened) {
-    // Through JSON, so that no two units share a weapon.
-    setup = JSON.parse(JSON.stringify(opened));
-    endBattle();
-    stopSimulation();
-    const unit = setup.units.find(isAlive);
-    select(selection, unit);
-    selection.target = setup.units.find((other) => unit && isAlive(other) && areFoes(unit, other));
-  },
+  blank,
+  gallery,
+  accepts: isLevel,
+  linked: () => doc.state.setup,
+  request: () => doc.state.setup,
+  explain,
   view,
 };

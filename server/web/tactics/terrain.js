@@ -1,13 +1,15 @@
-// The API's symbols for terrain. What a terrain costs and gives comes from its rule set.
+// What a map's symbols stand for, and what each terrain costs and gives under the level's rules.
+import { h } from '../lib/dom.js';
 import { signed } from '../lib/format.js';
-import { symbolsOf } from '../lib/grid.js';
-import { ask } from '../lib/questions.js';
+import { distinct, lookUp, sameName } from '../lib/names.js';
+import { swatch } from '../ui/cards.js';
+import { icon } from '../ui/icons.js';
+import { askPreset, baseOf, builtInTypeOf, declared } from './vocabulary.js';
 
-/** @import {Cell} from '../lib/grid.js' */
-/** @import {Schemas, Setup, Unit} from './setup.js' */
+/** @import {Level} from './level.js' */
 
-/** The first of each is the one to paint with. @type {Record<string, string>} */
-export const terrainSymbols = {
+/** The API's default symbols, the one to paint with first. @type {Record<string, string>} */
+const usualSymbols = {
   plain: '.0',
   forest: 'F1',
   mountain: 'M2',
@@ -18,28 +20,127 @@ export const terrainSymbols = {
   throne: 'T',
 };
 
-/** @param {string} symbol */
-export const terrainName = (symbol) =>
-  Object.keys(terrainSymbols).find((name) =>
-    [...terrainSymbols[name]].includes(symbol.toUpperCase()),
+/** For a level's own terrain: the hue that its name suggests. @type {[RegExp, number][]} */
+const hues = [
+  [/water|sea|lake|ocean|ford|ice/, 235],
+  [/wood|tree|jungle|swamp|marsh/, 165],
+  [/grass|field|meadow/, 125],
+  [/sand|road|path|bridge|floor|dirt|hill/, 80],
+  [/lava|fire/, 35],
+];
+
+/** A map asks the same of a terrain for each of its cells.
+ * @template {(...names: any[]) => any} F @param {F} work @returns {F} */
+function remembered(work) {
+  const results = new Map();
+  return /** @type {F} */ (
+    (...names) => {
+      const key = names.join('\n');
+      if (!results.has(key)) results.set(key, work(...names));
+      return results.get(key);
+    }
   );
-
-/** @param {Setup} setup @returns {Record<string, Schemas['Terrain']>} */
-export const askTerrain = ({ rules }) => ask(`/v1/rules/${rules}`)?.terrain ?? {};
-
-/** A unit as `combat` takes it: on a cell, with that cell's terrain.
- * @param {Setup} setup @param {Unit} unit @param {Cell} cell */
-export function fighter({ map }, unit, { x, y } = unit) {
-  return { ...unit, x, y, terrain: terrainName(symbolsOf(map)[y]?.[x] ?? '') };
 }
 
-/** @param {Schemas['Terrain'] | undefined} terrain @param {Unit | undefined} unit */
-export function terrainFacts(terrain, unit) {
-  if (!terrain) return [];
-  const cost =
-    terrain.cost instanceof Object ? terrain.cost[unit?.type ?? 'infantry'] : terrain.cost;
-  const cover = /** @type {const} */ (['defense', 'avoid', 'resistance']).map(
-    (key) => terrain[key] && `${key} ${signed(terrain[key])}`,
-  );
-  return [cost ? `cost ${cost}` : 'impassable', ...cover];
+/** Made anew for each drawing. */
+export class Terrain {
+  nameOf = remembered(this.#nameOf.bind(this));
+  facts = remembered(this.#facts.bind(this));
+  look = remembered(this.#look.bind(this));
+
+  /** @param {Level} level */
+  constructor(level) {
+    this.level = level;
+    this.preset = askPreset(baseOf(level));
+    // Until the preset comes, the map is drawn as if it had every terrain.
+    const inPreset = Object.keys(this.preset?.terrain ?? usualSymbols);
+    this.names = distinct([...inPreset, ...declared(level, 'terrain')]);
+  }
+
+  /** @param {string | undefined} name */
+  #known(name) {
+    return this.names.find((known) => name !== undefined && sameName(known, name));
+  }
+
+  /** The terrain that a default symbol stands for, whether or not the rules have it.
+   * @param {string} symbol */
+  usualName(symbol) {
+    const hasNumbers = Object.keys(this.level.legend ?? {}).some((key) => /^-?\d+$/.test(key));
+    if (hasNumbers && /^\d$/.test(symbol)) return undefined;
+    return Object.keys(usualSymbols).find((name) =>
+      [...usualSymbols[name]].includes(symbol.toUpperCase()),
+    );
+  }
+
+  /** @param {string} symbol */
+  #nameOf(symbol) {
+    const { legend = {}, otherwise } = this.level;
+    const meanings = Object.hasOwn(legend, symbol)
+      ? [legend[symbol]]
+      : [this.usualName(symbol), symbol, otherwise];
+    return meanings.map((name) => this.#known(name)).find(Boolean);
+  }
+
+  /** The symbol to paint with: one that the map has already, if it can be. @param {string} name */
+  symbolOf(name) {
+    const inUse = new Set(this.level.map.flatMap((row) => [...row]));
+    const offered = [...Object.keys(this.level.legend ?? {}), lookUp(usualSymbols, name)?.[0]];
+    const all = [...offered, name, ...inUse].filter((each) => each && this.nameOf(each) === name);
+    return all.find((symbol) => inUse.has(symbol)) ?? all[0] ?? name;
+  }
+
+  /** @param {string} name @param {string} key @returns {any} */
+  value(name, key, type = 'infantry') {
+    const builtIn = builtInTypeOf(this.level, type);
+    const forType = (/** @type {unknown} */ value) =>
+      value instanceof Object
+        ? (lookUp(value, type) ?? lookUp(value, builtIn) ?? lookUp(value, 'default'))
+        : value;
+    const [own, preset] = [this.level.rules, this.preset].map((rules) =>
+      forType(lookUp(rules?.terrain, name, key)),
+    );
+    return own ?? preset;
+  }
+
+  get blocksSight() {
+    return this.names.some((name) => this.value(name, 'blocks_sight'));
+  }
+
+  /** What it means to a unit of this type. @param {string | undefined} name */
+  #facts(name, type = 'infantry') {
+    if (!name || !this.preset) return [];
+    const value = (/** @type {string} */ key) => this.value(name, key, type);
+    const getsCover =
+      builtInTypeOf(this.level, type) !== 'flying' ||
+      (this.level.rules.fliers_get_cover ?? this.preset.fliers_get_cover);
+    const cover = getsCover ? ['defense', 'avoid', 'resistance'] : ['resistance'];
+    return [
+      value('cost') ? `cost ${value('cost')}` : 'impassable',
+      ...cover.map((key) => value(key) && `${key} ${signed(value(key))}`),
+      value('heal') && `${signed(value('heal'))}% HP a turn`,
+      value('blocks_sight') && 'blocks sight',
+    ];
+  }
+
+  /** Built-in terrain has a drawing. A level's own has a colour and its first letters.
+   * @param {string} name */
+  #look(name) {
+    const lower = name.toLowerCase();
+    if (Object.hasOwn(usualSymbols, lower)) return { class: lower, content: icon(lower) };
+    const hue =
+      hues.find(([pattern]) => pattern.test(lower))?.[1] ??
+      [...lower].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+    const isBarred = this.value(name, 'cost') === false;
+    return {
+      class: isBarred ? 'own barred' : 'own',
+      vars: { hue },
+      content: h('i', {}, [...name].slice(0, 4).join('')),
+    };
+  }
+
+  /** @param {string} name */
+  swatch(name) {
+    const { class: classes, content, vars } = this.look(name);
+    return swatch(`cell ${classes}`, content, vars);
+  }
 }

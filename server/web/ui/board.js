@@ -1,8 +1,10 @@
 // A grid that works by mouse, touch and keyboard, with layers of lines and pieces above its cells.
 import { h } from '../lib/dom.js';
 import { place } from '../lib/format.js';
+import { square, stroke } from '../lib/geometry.js';
 import { sameCell, widthOf } from '../lib/grid.js';
 import { problemAt } from '../lib/questions.js';
+import { checkbox } from './controls.js';
 
 /** @import {Child, Props} from '../lib/dom.js' */
 /** @import {Cell} from '../lib/grid.js' */
@@ -16,9 +18,11 @@ import { problemAt } from '../lib/questions.js';
  *
  * @typedef {object} Scene
  * @property {string[][]} symbols
+ * @property {import('../lib/geometry.js').Geometry} [geometry]
  * @property {(cell: Cell, symbol: string) => Look} look
  * @property {(cell: Cell) => void} [press]
- * @property {(cell: Cell) => void} [point]
+ * @property {(cell: Cell) => void} [point] The mouse or the keyboard has come to the cell.
+ * @property {(dx: number, dy: number) => void} [steer] Takes the arrow keys from the cursor.
  * @property {boolean} [paints] Whether dragging presses each cell on the way.
  * @property {Child} [lines] SVG, in which a cell is 1 x 1.
  * @property {Child} [pieces]
@@ -27,7 +31,7 @@ import { problemAt } from '../lib/questions.js';
 /** Larger boards are still solved, but drawing them would make the page crawl. */
 export const MOST_DRAWN_SIDE = 64;
 
-/** @type {Record<string, number[]>} */
+/** @type {Record<string, [number, number]>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {Look} */
@@ -37,11 +41,23 @@ const missing = { label: 'missing', class: 'missing' };
 export const isDrawable = (symbols) =>
   Math.max(widthOf(symbols), symbols.length) <= MOST_DRAWN_SIDE;
 
+/** A finger that moves on a board scrolls the page, unless the user asks for this. */
+let fingerPaints = false;
+
+export const fingerSwitch = () =>
+  h(
+    'div.for-touch',
+    {},
+    checkbox('Paint by dragging a finger', fingerPaints, (isOn) => (fingerPaints = isOn)),
+  );
+
 export class Board {
   #cursor = { x: 0, y: 0 };
-  #isPainting = false;
+  /** @type {Cell | undefined} The last cell of the drag that is under way. */
+  #painted;
+  #clickHasPainted = false;
   /** @type {Cell | undefined} */
-  #pointed;
+  pointed;
   /** What is on the cell that was last pointed at. */
   caption = '';
 
@@ -49,7 +65,9 @@ export class Board {
   constructor(name, pointer) {
     this.name = name;
     this.pointer = pointer;
-    addEventListener('pointerup', () => (this.#isPainting = false));
+    for (const type of ['pointerup', 'pointercancel']) {
+      addEventListener(type, () => (this.#painted = undefined));
+    }
   }
 
   /** @param {Scene} scene */
@@ -67,19 +85,26 @@ export class Board {
     };
     const row = (/** @type {number} */ y) =>
       Array.from({ length: columns }, (_, x) => this.#cell(scene, { x, y }));
+    const { shape, size } = scene.geometry ?? square;
+    const { x: width, y: height } = size(columns, rows);
     return h(
       'div.board',
-      { key: this.name, class: scene.paints && 'paints', vars: { columns, rows } },
+      {
+        key: this.name,
+        class: [shape, scene.paints && 'paints', scene.paints && fingerPaints && 'finger-paints'],
+        vars: { width, height },
+      },
       h(
         'div',
         {
           role: 'grid',
           'aria-label': this.name,
-          onpointerleave: () => (this.#pointed = undefined),
+          onpointerleave: () => (this.pointed = undefined),
+          onfocusout: () => (this.pointed = undefined),
         },
         scene.symbols.map((_, y) => h('div', { role: 'row' }, row(y))),
       ),
-      h('svg.lines', { viewBox: `0 0 ${columns} ${rows}`, 'aria-hidden': true }, scene.lines),
+      h('svg.lines', { viewBox: `0 0 ${width} ${height}`, 'aria-hidden': true }, scene.lines),
       h('div.pieces', { 'aria-hidden': true }, scene.pieces),
     );
   }
@@ -97,13 +122,13 @@ export class Board {
     const symbol = scene.symbols[cell.y][cell.x];
     const look = symbol === undefined ? missing : scene.look(cell, symbol);
     const label = `${place(cell)} ${look.label}`;
-    if (sameCell(cell, this.#pointed)) this.caption = label;
+    if (sameCell(cell, this.pointed)) this.caption = label;
     return h(
       'div.cell',
       {
         role: 'gridcell',
         class: look.class,
-        vars: look.vars,
+        vars: { ...look.vars, ...(scene.geometry ?? square).centre(cell) },
         tabindex: sameCell(cell, this.#cursor) ? 0 : -1,
         'aria-label': label,
         'aria-invalid': look.isAtFault || this.#isRefused(cell) || null,
@@ -114,35 +139,45 @@ export class Board {
   }
 
   /** @param {Scene} scene @param {Cell} cell */
-  #handlers({ press, point, paints }, cell) {
+  #handlers({ press, point, steer, paints }, cell) {
     return {
       onfocus: () => (this.#cursor = cell),
       onclick: () => {
-        this.#pointed = cell;
-        if (!paints) press?.(cell);
+        this.pointed = cell;
+        if (!this.#clickHasPainted) press?.(cell);
+        this.#clickHasPainted = false;
       },
       onpointerdown: (/** @type {PointerEvent & {target: Element}} */ event) => {
-        if (!paints || event.button !== 0) return;
+        const drags = event.pointerType === 'mouse' || fingerPaints;
+        this.#clickHasPainted = !!paints && drags && event.button === 0;
+        if (!this.#clickHasPainted) return;
         // A touch would otherwise belong to its first cell until the finger lifts.
         event.target.releasePointerCapture(event.pointerId);
-        this.#isPainting = true;
+        this.#painted = cell;
         press?.(cell);
       },
       onpointerenter: (/** @type {PointerEvent} */ event) => {
-        this.#pointed = cell;
-        if (paints && this.#isPainting) press?.(cell);
-        else if (event.pointerType === 'mouse') point?.(cell);
+        if (paints && this.#painted) {
+          // A fast drag reports only some of the cells that it crosses.
+          for (const crossed of stroke(this.#painted, cell)) press?.(crossed);
+          this.pointed = this.#painted = cell;
+        } else if (event.pointerType === 'mouse') {
+          this.pointed = cell;
+          point?.(cell);
+        }
       },
       onkeydown: (/** @type {KeyboardEvent & {target: Element}} */ event) => {
         if (event.key === 'Enter' || event.key === ' ') {
           press?.(cell);
+        } else if (event.key in arrows && !event.altKey && steer) {
+          steer(...arrows[event.key]);
         } else if (event.key in arrows && !event.altKey) {
           const [dx, dy] = arrows[event.key];
           const next = { x: cell.x + dx, y: cell.y + dy };
           const element = event.target.closest('[role=grid]')?.children[next.y]?.children[next.x];
           if (element instanceof HTMLElement) {
             element.focus();
-            this.#pointed = next;
+            this.pointed = next;
             point?.(next);
           }
         } else {
@@ -155,6 +190,6 @@ export class Board {
 }
 
 /** Something that stands on a cell, and glides when its cell changes.
- * @param {Cell} cell @param {Props['class']} classes @param {Child[]} content */
-export const piece = ({ x, y }, classes, ...content) =>
-  h('div.piece', { class: classes, vars: { x, y } }, content);
+ * @param {Cell} cell @param {Props['class']} classes @param {Child} content */
+export const piece = (cell, classes, content, geometry = square) =>
+  h('div.piece', { class: classes, vars: geometry.centre(cell) }, content);

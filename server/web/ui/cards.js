@@ -1,5 +1,6 @@
 // What the answers are laid out with.
 import { h } from '../lib/dom.js';
+import { grouped } from '../lib/format.js';
 
 /** @import {Child} from '../lib/dom.js' */
 
@@ -10,6 +11,21 @@ export const card = (title, ...content) =>
 /** @param {string} title @param {Child[]} content */
 export const foldedCard = (title, ...content) =>
   h('details.card', { key: title }, h('summary', {}, title), h('div.folded', {}, content));
+
+/** A titled part of a form. @param {string} title @param {Child[]} content */
+export const part = (title, ...content) =>
+  h('div.part', { role: 'group', 'aria-label': title }, h('h3', {}, title), content);
+
+/** The parts that have opened to show a fault. They must not shut as it is being fixed. */
+const unfolded = new Set();
+
+/** A part that is seldom needed.
+ * @param {string} title @param {boolean} hasFault @param {Child[]} content */
+export function foldedPart(title, hasFault, ...content) {
+  if (hasFault) unfolded.add(title);
+  const props = { key: title, open: unfolded.has(title) };
+  return h('details.part', props, h('summary', {}, title), h('div.folded', {}, content));
+}
 
 /** @param {Child[]} content */
 export const note = (...content) => h('p.note', {}, content);
@@ -26,6 +42,13 @@ export const figures = (...items) =>
       h('div', { class: tone }, h('dt', {}, label), h('dd', {}, value)),
     ),
   );
+
+/** A count that may be too long for a line, and then breaks only after a comma.
+ * @param {number | string} count */
+export const longCount = (count) =>
+  grouped(count)
+    .split(/(?<=,)/)
+    .map((group) => [h('span.whole', {}, group), h('wbr')]);
 
 /** @param {string} name @param {Child[]} headings @param {Child[][]} rows */
 export const table = (name, headings, rows) =>
@@ -66,6 +89,6 @@ export const legend = (...items) =>
     items.map(([classes, label, content]) => h('li', {}, swatch(classes, content), label)),
   );
 
-/** @param {string} classes @param {Child} [content] */
-export const swatch = (classes, content) =>
-  h('span.swatch', { class: classes, 'aria-hidden': true }, content);
+/** @param {string} classes @param {Child} [content] @param {object} [vars] */
+export const swatch = (classes, content, vars) =>
+  h('span.swatch', { class: classes, vars, 'aria-hidden': true }, content);

@@ -1,20 +1,40 @@
 import { h } from '../lib/dom.js';
 import { titled } from '../lib/format.js';
+import { sameName } from '../lib/names.js';
 import { problemAt } from '../lib/questions.js';
 
 /** @import {Child, Props} from '../lib/dom.js' */
 /** @typedef {{target: HTMLInputElement}} Edit */
-/** @typedef {{pointer?: string, placeholder?: string}} FieldOptions Its place in the request. */
+/**
+ * @typedef {object} FieldOptions
+ * @property {string} [pointer] Its place in the request.
+ * @property {string | number} [placeholder]
+ * @property {string} [fault] What is wrong with it, if the page knows without the API.
+ */
 
-/** A disabled button keeps the focus, as it often comes back a moment later.
+/** Keeps a phone from correcting what is typed. */
+const verbatim = {
+  spellcheck: 'false',
+  autocapitalize: 'off',
+  autocorrect: 'off',
+  autocomplete: 'off',
+};
+
+/** A disabled button keeps the focus, as it often comes back a moment later. Unless it `repeats`, it
+ * takes a double click as one: the second would fall on whatever has taken its place.
  * @param {Child} label @param {() => void} press
- * @param {{primary?: boolean, disabled?: boolean}} options */
-export const button = (label, press, { primary, disabled } = {}) =>
-  h(
+ * @param {{primary?: boolean, disabled?: boolean, repeats?: boolean, name?: string}} options */
+export function button(label, press, { primary, disabled, repeats, name } = {}) {
+  const onclick = (/** @type {MouseEvent} */ { detail }) => {
+    if (!disabled && (repeats || detail < 2)) press();
+  };
+  const named = { 'aria-label': name, title: name };
+  return h(
     'button.button',
-    { class: primary && 'primary', 'aria-disabled': disabled, onclick: () => disabled || press() },
+    { class: primary && 'primary', 'aria-disabled': disabled, ...named, onclick },
     label,
   );
+}
 
 /** One of a few, all on show.
  * @template {string} T
@@ -42,18 +62,18 @@ export const choice = (look, name, options, chosen, choose) =>
 /** A labelled control, with the API's complaint about it if there is one.
  * @param {string} label @param {string} tag @param {Props} props
  * @param {FieldOptions} options @param {Child} [children] */
-export function field(label, tag, props, { pointer, placeholder } = {}, children) {
-  const problem = problemAt(pointer);
-  const id = `fault${pointer}`;
-  const state = problem && { 'aria-invalid': true, 'aria-describedby': id };
+export function field(label, tag, props, { pointer, placeholder, fault } = {}, children) {
+  const complaint = fault ?? problemAt(pointer)?.detail;
+  const id = `fault${encodeURIComponent(pointer ?? label)}`;
+  const state = complaint && { 'aria-invalid': true, 'aria-describedby': id };
   return [
     h(
       'label.field',
       { class: tag === 'textarea' && 'wide' },
       h('span', {}, label),
-      h(tag, { ...props, ...state, placeholder }, children),
+      h(tag, { ...(tag === 'select' ? {} : verbatim), ...props, ...state, placeholder }, children),
     ),
-    problem && h('p.fault', { id }, problem.detail),
+    complaint && h('p.fault', { id }, complaint),
   ];
 }
 
@@ -63,7 +83,7 @@ export function field(label, tag, props, { pointer, placeholder } = {}, children
 export function numberField(label, value, set, options) {
   const oninput = (/** @type {Edit} */ { target }) =>
     set(target.value === '' ? undefined : target.valueAsNumber);
-  return field(label, 'input', { type: 'number', min: 0, value, oninput }, options);
+  return field(label, 'input', { type: 'number', step: 'any', value, oninput }, options);
 }
 
 /** @param {string} label @param {string} value
@@ -73,13 +93,55 @@ export function textField(label, value, set, options) {
   return field(label, 'input', { type: 'text', value, oninput }, options);
 }
 
-/** @template {string} T
+/** @type {{fault: string, pointer: string} | undefined} */
+let refusedName;
+
+/** A name that others refer to. One that is empty or taken is never set, not even on the way to
+ * another: "Knight" would take over the references to its namesake before it became "Knight 2".
+ * @param {string} label @param {string} value @param {(name: string) => boolean} isTaken
+ * @param {(name: string) => void} set @param {string} pointer */
+export function nameField(label, value, isTaken, set, pointer) {
+  const oninput = (/** @type {Edit} */ { target }) => {
+    const name = target.value;
+    const fault = !name ? 'It needs a name.' : isTaken(name) ? 'That name is taken.' : undefined;
+    refusedName = fault ? { fault, pointer } : undefined;
+    if (!fault) set(name);
+  };
+  const onblur = () => (refusedName = undefined);
+  const fault = refusedName?.pointer === pointer ? refusedName.fault : undefined;
+  return field(label, 'input', { type: 'text', value, oninput, onblur }, { pointer, fault });
+}
+
+/** A value that is not among the names is offered too, so that the field never shows another.
+ * @template {string} T
  * @param {string} label @param {readonly T[]} names @param {T} value
  * @param {(value: T) => void} set @param {FieldOptions} [options] */
 export function selectField(label, names, value, set, options) {
-  const onchange = (/** @type {Edit} */ { target }) => set(/** @type {T} */ (target.value));
-  const items = names.map((name) => h('option', { value: name }, titled(name)));
-  return field(label, 'select', { value, onchange }, options, items);
+  const all = names.some((name) => sameName(name, value)) ? names : [...names, value];
+  const index = all.findIndex((name) => sameName(name, value));
+  return listField(label, all.map(titled), index, (i) => set(all[i]), options);
+}
+
+/** One of a list, by its index.
+ * @param {string} label @param {string[]} items @param {number} index
+ * @param {(index: number) => void} set @param {FieldOptions} [options] */
+export function listField(label, items, index, set, options) {
+  const onchange = (/** @type {Edit} */ { target }) => set(Number(target.value));
+  const children = items.map((text, value) => h('option', { value }, text));
+  return field(label, 'select', { value: index, onchange }, options, children);
+}
+
+/** A slider from 0 to `last`, between buttons that move it by one.
+ * @param {string} label @param {number} step @param {number} last @param {(step: number) => void} set */
+export function stepper(label, step, last, set, next = 'Next') {
+  const oninput = (/** @type {Edit} */ { target }) => set(target.valueAsNumber);
+  return h(
+    'div.stepper',
+    {},
+    button('Back', () => set(step - 1), { disabled: step <= 0, repeats: true }),
+    h('input', { type: 'range', 'aria-label': label, max: last, value: step, oninput }),
+    button(next, () => set(step + 1), { primary: true, disabled: step >= last, repeats: true }),
+  );
 }
 
 /** @param {string} label @param {boolean | undefined} checked @param {(value: boolean) => void} set */

@@ -1,36 +1,56 @@
-import { rowsOf, resized, symbolsOf, widthOf } from '../lib/grid.js';
+import { resized, symbolsOf, textOf, widthOf } from '../lib/grid.js';
 import { MOST_DRAWN_SIDE } from './board.js';
 import { field } from './controls.js';
 
+/** @import {Rows} from '../lib/grid.js' */
 /** @import {Edit} from './controls.js' */
+/**
+ * @typedef {object} Editable
+ * @property {string} pointer The grid's place in the request.
+ * @property {Rows} rows
+ * @property {(rows: Rows) => void} set
+ * @property {{uncut?: Record<string, Rows>}} view Keeps what a smaller size cut off, by pointer.
+ * @property {string} [filler] The symbol of new cells.
+ */
 
 const MOST_TEXT_LINES = 14;
 
-/** Fields for a grid's width and height.
- * @param {string[]} rows @param {(rows: string[]) => void} set */
-export function sizeFields(rows, set, most = MOST_DRAWN_SIDE) {
-  const size = [widthOf(symbolsOf(rows)), rows.length];
+/** @param {Rows} rows */
+const sizeOf = (rows) => [widthOf(symbolsOf(rows)), rows.length];
+
+/** Fields for a grid's width and height. @param {Editable} grid */
+export function sizeFields({ pointer, rows, set, view, filler }, most = MOST_DRAWN_SIDE) {
+  const size = sizeOf(rows);
   return ['Columns', 'Rows'].map((label, axis) => {
     // Not at each keystroke: the 1 on the way to 12 would cut the board.
     const onchange = (/** @type {Edit} */ { target }) => {
       if (!target.reportValidity()) return;
+      const before = view.uncut?.[pointer] ?? [];
+      const [mostWidth, mostHeight] = sizeOf(before).map((side, i) => Math.max(side, size[i]));
+      const uncut = resized([rows, before], mostWidth, mostHeight, filler);
+      view.uncut = { ...view.uncut, [pointer]: uncut };
       const [width, height] = size.with(axis, target.valueAsNumber);
-      set(resized(rows, width, height));
+      set(resized([uncut], width, height, filler));
     };
-    const range = { min: 1, max: most, required: true };
+    const range = { min: 1, max: Math.max(most, size[axis]), required: true };
     return field(label, 'input', { type: 'number', ...range, value: size[axis], onchange });
   });
 }
 
 /** A grid's size, and its text to type or paste over.
- * @param {string} pointer @param {string[]} rows @param {(rows: string[]) => void} set */
-export function gridEditor(pointer, rows, set) {
+ * @param {Editable} grid
+ * @param {(text: string, isPasted: boolean) => void} read @param {string} [fault] */
+export function gridEditor(grid, read, fault) {
+  const { pointer, rows, view } = grid;
   const props = {
-    value: rows.join('\n'),
+    value: textOf(rows),
     rows: Math.min(rows.length + 1, MOST_TEXT_LINES),
     wrap: 'off',
-    spellcheck: 'false',
-    oninput: (/** @type {Edit} */ { target }) => set(rowsOf(target.value)),
+    oninput(/** @type {InputEvent & Edit} */ { target, inputType, data }) {
+      delete view.uncut?.[pointer];
+      const isWhole = target.value.trim().length <= (data?.length ?? 0);
+      read(target.value, isWhole || inputType.startsWith('insertFrom') || (data?.length ?? 0) > 1);
+    },
   };
-  return [sizeFields(rows, set), field('Type or paste', 'textarea', props, { pointer })];
+  return [sizeFields(grid), field('Type or paste', 'textarea', props, { pointer, fault })];
 }

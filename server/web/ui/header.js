@@ -1,25 +1,17 @@
 import { h } from '../lib/dom.js';
+import { load, store } from '../lib/storage.js';
 import { icon } from './icons.js';
 
 const { dataset } = document.documentElement;
 
-/** @param {(storage: Storage) => void} use */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // A browser may refuse storage; the theme then lasts for this page only.
-  }
-}
-
-withStorage((storage) => (dataset.theme = storage.getItem('theme') ?? ''));
+dataset.theme = load('theme') ?? '';
 
 const isDark = () =>
   dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
 
 function switchTheme() {
-  const theme = (dataset.theme = isDark() ? 'light' : 'dark');
-  withStorage((storage) => storage.setItem('theme', theme));
+  dataset.theme = isDark() ? 'light' : 'dark';
+  store('theme', dataset.theme);
 }
 
 /** @param {string} current @param {import('../lib/dom.js').Child} [extra] */

@@ -4,6 +4,7 @@ import { h } from '../lib/dom.js';
 const circle = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 const star = 'M12 3q1.5 7.5 9 9q-7.5 1.5-9 9q-1.5-7.5-9-9q7.5-1.5 9-9z';
+const shield = 'M12 2.5l8 3V12q0 6.5-8 9.5q-8-3-8-9.5V5.5z';
 
 /** On a square of 24. @type {Record<string, {line?: string, fill?: string}>} */
 const drawings = {
@@ -30,7 +31,15 @@ const drawings = {
   },
   block: { line: 'M4 4h16v16H4zM4 4l16 16M20 4L4 20' },
   bomb: { line: 'M15 9l2-2.5q2-2 3.5-.5', fill: circle(10.5, 14, 7.5) },
-  shelter: { fill: 'M12 2.5l8 3V12q0 6.5-8 9.5q-8-3-8-9.5V5.5z' },
+  shelter: { fill: shield },
+  guard: { fill: shield },
+  hold: { line: `${circle(12, 5, 2)}M12 7v14M8 11h8M4 14q1 7 8 7t8-7` },
+  idle: { line: 'M6 6h12L6 18h12' },
+  flag: { line: 'M6 22V3', fill: 'M6 3h14l-4 5 4 5H6z' },
+  crown: { fill: 'M2 6l6 5 4-8 4 8 6-5-2.5 14h-15z' },
+  undo: { line: 'M9 5L4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11' },
+  redo: { line: 'M15 5l5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13' },
+  remove: { line: 'M6 6l12 12M18 6L6 18' },
   pointer: { fill: 'M6 3l13 9.5-5.8 1 3 6.2-2.6 1.3-3-6.3L6 19z' },
   link: {
     line: 'M10 14a4 4 0 0 0 5.7 0l3.5-3.5a4 4 0 0 0-5.7-5.7L12.5 6M14 10a4 4 0 0 0-5.7 0l-3.5 3.5a4 4 0 0 0 5.7 5.7l1-1.2',

@@ -1,4 +1,5 @@
 import { h } from '../lib/dom.js';
+import { icon } from './icons.js';
 
 const LINE_WIDTH = 64;
 const MOST_CHARACTERS = 50_000;
@@ -48,7 +49,9 @@ export function codeBlock(label, value) {
 }
 
 /** @param {import('../lib/exchange.js').Exchange} exchange */
-export function statusLine({ isPending, status }) {
-  if (isPending) return 'Waiting…';
-  return status ? `Status ${status}` : 'No answer';
+export function statusLine({ isPending, status, problem }) {
+  if (isPending && !problem) return 'Waiting…';
+  if (!problem) return h('b.status.passed', {}, icon('check'), `Status ${status}`);
+  const words = status ? `Status ${status}: ${problem.title}` : problem.title;
+  return h('b.status.failed', {}, icon('warning'), words);
 }

@@ -1,44 +1,11 @@
-import { isNumber, isText, listOf, oneOf, optional, record } from '../lib/link.js';
+// What a new level, unit and weapon start as.
 
-/** @typedef {import('../lib/exchange.js').Schemas} Schemas */
-/** @typedef {Schemas['Unit'] & {id: string}} Unit */
-/** @typedef {{rules: Schemas['Preset'], map: string[], units: Unit[]}} Setup A request's battle. */
+const sword = { type: 'sword', might: 5, hit: 85, crit: 10, weight: 3 };
+const lance = { type: 'lance', might: 7, hit: 75, weight: 6 };
+const axe = { type: 'axe', might: 8, hit: 70, weight: 6 };
+const bow = { type: 'bow', might: 6, hit: 80, weight: 4 };
+const fire = { type: 'anima', might: 5, hit: 85, weight: 3 };
 
-export const presets = /** @type {const} */ (['classic', 'gba']);
-export const teams = /** @type {const} */ (['player', 'enemy', 'ally']);
-export const policies = /** @type {const} */ (['classic', 'search']);
-
-export const isSetup = record({
-  rules: oneOf(presets),
-  map: listOf(isText),
-  units: listOf(
-    record({
-      id: isText,
-      team: oneOf(teams),
-      x: isNumber,
-      y: isNumber,
-      type: optional(isText),
-      hp: optional(isNumber),
-      max_hp: optional(isNumber),
-      weapon: optional(record({ type: isText })),
-    }),
-  ),
-});
-
-/** @param {Unit} unit */
-export const hpOf = (unit) => unit.hp ?? unit.max_hp ?? 0;
-/** @param {Unit} unit */
-export const isAlive = (unit) => (unit.hp ?? unit.max_hp) !== 0;
-/** @param {Unit} a @param {Unit} b */
-export const areFoes = (a, b) => (a.team === 'enemy') !== (b.team === 'enemy');
-
-const sword = /** @type {const} */ ({ type: 'sword', might: 5, hit: 85, crit: 10, weight: 3 });
-const lance = /** @type {const} */ ({ type: 'lance', might: 7, hit: 75, weight: 6 });
-const axe = /** @type {const} */ ({ type: 'axe', might: 8, hit: 70, weight: 6 });
-const bow = /** @type {const} */ ({ type: 'bow', might: 6, hit: 80, weight: 4 });
-const fire = /** @type {const} */ ({ type: 'anima', might: 5, hit: 85, weight: 3 });
-
-/** What a new unit starts as. */
 export const recruit = {
   move: 4,
   hp: 20,
@@ -49,7 +16,6 @@ export const recruit = {
   weapon: lance,
 };
 
-/** @type {Setup} */
 // prettier-ignore
 export const example = {
   rules: 'classic',
@@ -75,3 +41,5 @@ export const example = {
     { id: 'Captain', team: 'enemy', x: 12, y: 4, move: 4, hp: 24, strength: 7, skill: 7, speed: 7, luck: 3, defense: 5, resistance: 2, weapon: sword },
   ],
 };
+
+export const blank = { map: Array(8).fill('.'.repeat(12)), units: [] };

@@ -1,0 +1,180 @@
+// A tab's work, kept in the browser with its history. Views change `state` and `view` in place, and
+// `commit` notices before each drawing, so no edit can forget to be saved or to have an Undo.
+// What is stored must open in every later release: a change of shape takes a new key.
+import { dropTyping, redraw, TYPED } from './dom.js';
+import { withoutNulls } from './names.js';
+import { loadJson, store } from './storage.js';
+
+const MOST_STEPS = 500;
+/** Browsers give a site some five million characters, and each edit writes all that is stored. */
+const STORED_HISTORY_CHARACTERS = 400_000;
+
+/** All that one gesture changes is one step: a drag, or the typing in one field. */
+let gesture = 0;
+let isDragging = false;
+
+/** @param {Event} event */
+function countGesture({ type, target }) {
+  const isTyping = type === 'keydown' && target instanceof Element && target.matches(TYPED);
+  // The press that begins a drag also takes the focus from wherever it was.
+  const isSideEffect = isDragging && (type === 'focusin' || type === 'change');
+  if (!isTyping && !isSideEffect) gesture++;
+  isDragging = type === 'pointerdown' || isSideEffect;
+}
+for (const type of ['pointerdown', 'pointerup', 'keydown', 'click', 'change', 'focusin', 'drop']) {
+  addEventListener(type, countGesture, { capture: true });
+}
+
+/** The last steps that fit, and always the very last. @param {string[]} steps */
+function newest(steps, room = STORED_HISTORY_CHARACTERS) {
+  const lastLeftOut = steps.findLastIndex((step) => (room -= step.length) < 0);
+  return steps.slice(Math.min(lastLeftOut + 1, steps.length - 1));
+}
+
+/** @template {{setup: object}} State @template {object} View */
+export class Document {
+  /** @type {State} The work. A change to it is a step to undo. */
+  state;
+  /** @type {View} The mode, the selection and the like. Undo puts back that of the edit. */
+  view;
+  isSaved = true;
+  /** @type {string | undefined} What has just taken the place of the user's work. */
+  notice;
+
+  /** Steps are `{state, view}` as JSON, with the nearest last. @type {string[]} */
+  #past = [];
+  /** @type {string[]} */
+  #future = [];
+  #present = '';
+  #presentState = '';
+  #openedState = '';
+  #gestureOfStep = -1;
+  #gestureOfFollowing = -1;
+  #gestureOfNotice = -1;
+  #key;
+  #begin;
+
+  /** @param {string} name @param {object} example
+   * @param {(request: any) => {state: State, view: View}} begin Makes a document of a request. */
+  constructor(name, example, begin) {
+    this.#key = `tilewise.1.${name}`;
+    this.#begin = (/** @type {object} */ request) => begin(withoutNulls(request));
+    ({ state: this.state, view: this.view } = this.#begin(example));
+    this.#snapshot();
+    this.#load();
+    // Another window may have worked on it, also while this page lay in the Back button's cache.
+    addEventListener('storage', ({ key }) => key === this.#key && this.#follow());
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#load());
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /** Whether another window is the one in use, and so the one to play a game on. */
+  get isFollowing() {
+    return this.#gestureOfFollowing === gesture;
+  }
+
+  commit() {
+    const [before, stateBefore] = [this.#present, this.#presentState];
+    this.#snapshot();
+    if (this.#presentState !== stateBefore) {
+      if (this.#gestureOfStep !== gesture) this.#past = [...this.#past, before].slice(-MOST_STEPS);
+      this.#gestureOfStep = gesture;
+      this.#future = [];
+    }
+    if (this.#present === before) return;
+    if (this.#gestureOfNotice !== gesture) this.notice = undefined;
+    this.#save();
+  }
+
+  /** Counts what has changed as part of the last step, as the AI's moves are of the player's. */
+  amend() {
+    this.#snapshot();
+    this.#save();
+  }
+
+  /** Makes what has changed a step of its own, though no gesture lies between it and the last. */
+  commitStep() {
+    this.#gestureOfStep = -1;
+    this.commit();
+    this.#gestureOfStep = -1;
+  }
+
+  /** @param {object} request */
+  holds(request) {
+    return JSON.stringify(this.#begin(request).state.setup) === JSON.stringify(this.state.setup);
+  }
+
+  /** @param {object} request @param {string} name @param {Partial<View>} [view] */
+  open(request, name, view) {
+    const hadWork = this.canUndo && this.#presentState !== this.#openedState;
+    Object.assign(this, this.#begin(request));
+    Object.assign(this.view, view);
+    this.commitStep();
+    this.#openedState = this.#presentState;
+    this.#gestureOfNotice = gesture;
+    this.notice = hadWork ? `Opened ${name} in place of your board.` : undefined;
+    dropTyping();
+  }
+
+  undo() {
+    this.#move(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#move(this.#future, this.#past);
+  }
+
+  /** @param {string[]} from @param {string[]} to */
+  #move(from, to) {
+    const step = from.pop();
+    if (!step) return;
+    to.push(this.#present);
+    this.#show(JSON.parse(step));
+    this.#save();
+  }
+
+  /** @param {{state: State, view: View}} step */
+  #show({ state, view }) {
+    Object.assign(this, { state, view, notice: undefined });
+    this.#gestureOfStep = -1;
+    this.#snapshot();
+    dropTyping();
+    redraw();
+  }
+
+  #snapshot() {
+    this.#presentState = JSON.stringify(this.state);
+    this.#present = `{"state":${this.#presentState},"view":${JSON.stringify(this.view)}}`;
+  }
+
+  #save() {
+    /** @param {string[]} past @param {string[]} future */
+    const keep = (past, future) =>
+      store(this.#key, `{"past":[${past}],"present":${this.#present},"future":[${future}]}`);
+    this.isSaved = keep(newest(this.#past), newest(this.#future)) || keep([], []);
+  }
+
+  #load() {
+    const { past = [], present, future = [] } = loadJson(this.#key) ?? {};
+    if (!this.isSaved || !present?.state?.setup || !present.view) return;
+    [this.#past, this.#future] = [past, future].map((steps) =>
+      steps.map((/** @type {object} */ step) => JSON.stringify(step)),
+    );
+    this.#show(present);
+  }
+
+  #follow() {
+    const before = this.#presentState;
+    const { notice } = this;
+    this.#load();
+    this.#gestureOfFollowing = this.#gestureOfNotice = gesture;
+    this.notice = this.#presentState === before ? notice : 'Another window changed this board.';
+  }
+}

@@ -1,0 +1,47 @@
+// The tab's document: the puzzle, the try at it, and a set of puzzles with the try at each.
+import { Document } from '../lib/document.js';
+import { example, setupOf } from './setup.js';
+
+/** @import {Child} from '../lib/dom.js' */
+/** @import {Cell, Rows} from '../lib/grid.js' */
+/**
+ * @typedef {ReturnType<typeof import('./setup.js').puzzleOf>} Puzzle
+ * @typedef {{puzzle: Puzzle, swaps: Cell[][]}} Attempt
+ * @typedef {{swaps?: number, puzzles?: number, seed?: number, unique?: boolean}} Order
+ *
+ * @typedef {object} State
+ * @property {import('./setup.js').Setup} setup
+ * @property {Attempt} [attempt]
+ * @property {Order} order What to make a set of.
+ * @property {{attempts: Attempt[], order: Order, complete: boolean}} [set]
+ *
+ * @typedef {object} View
+ * @property {string} mode
+ * @property {Cell} [held]
+ * @property {number} [step] Of the solution.
+ * @property {number} [puzzle] Of the set.
+ * @property {string} [brush]
+ * @property {Record<string, Rows>} [uncut]
+ * @property {Record<string, string>} [drafts]
+ *
+ * @typedef {object} Screen How a mode has the board stand, and what a press on it does.
+ * @property {Puzzle} puzzle
+ * @property {Cell[][]} swaps Those made so far.
+ * @property {Cell[]} marked
+ * @property {string} [winner]
+ * @property {(cell: Cell) => void} [press]
+ * @property {Child} [tools]
+ * @property {string} hint
+ * @property {string} brief
+ * @property {Child} [orders]
+ * @property {Child} cards
+ */
+
+/** @type {Document<State, View>} */
+export const doc = new Document('swaps', example, (request) => {
+  const { swaps, puzzles, seed, unique } = request;
+  return {
+    state: { setup: setupOf(request), order: { swaps, puzzles, seed, unique } },
+    view: { mode: swaps === undefined ? 'play' : 'set' },
+  };
+});

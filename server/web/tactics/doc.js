@@ -1,0 +1,53 @@
+// The tab's document: the level, and the battle that is being played on a copy of it.
+import { Document } from '../lib/document.js';
+import { example } from './examples.js';
+import { levelOf, sameId } from './level.js';
+
+/** @import {Cell, Rows} from '../lib/grid.js' */
+/**
+ * @typedef {object} Selection Units are given by their index.
+ * @property {number} [unit]
+ * @property {Cell} [stand]
+ * @property {number} [target]
+ * @property {number} [weapon]
+ *
+ * @typedef {object} State
+ * @property {import('./level.js').Level} setup
+ * @property {import('./battle/state.js').Battle} [battle]
+ *
+ * @typedef {object} View
+ * @property {string} mode
+ * @property {Selection} selection
+ * @property {Selection} [orders] The selection in the battle.
+ * @property {string} [page] Of the editor or the rules.
+ * @property {string} [tool]
+ * @property {string} [terrain] The one being edited.
+ * @property {string[]} [notes] Those of the import.
+ * @property {Record<string, import('./level.js').Weapon>} [shelved] Weapons set to None, by unit.
+ * @property {Record<string, Rows>} [uncut]
+ * @property {Record<string, string>} [drafts]
+ *
+ * @typedef {object} Screen What a mode shows.
+ * @property {import('./level.js').Level} [level] To draw in place of the document's.
+ * @property {import('./map.js').Marks} marks
+ * @property {import('../lib/dom.js').Child} [stage] To show in place of the map.
+ * @property {string} hint
+ * @property {import('../lib/dom.js').Child} brief
+ * @property {import('../lib/dom.js').Child} [orders]
+ * @property {import('../lib/dom.js').Child} [tools]
+ * @property {import('../lib/dom.js').Child} cards
+ */
+
+/** @type {Document<State, View>} */
+export const doc = new Document('tactics', example, (request) => {
+  const setup = levelOf(request);
+  const asked = setup.units.findIndex(({ id }) => sameId(id, setup.unit));
+  return {
+    state: { setup },
+    view: { mode: 'explore', selection: asked < 0 ? {} : { unit: asked } },
+  };
+});
+
+/** @param {Selection} selection @param {number | undefined} unit */
+export const select = (selection, unit) =>
+  Object.assign(selection, { unit, stand: undefined, target: undefined, weapon: undefined });

@@ -1,0 +1,129 @@
+// Every field of a unit.
+import { h } from '../../lib/dom.js';
+import { problemAt } from '../../lib/questions.js';
+import { card, foldedPart, note, part } from '../../ui/cards.js';
+import { actions, button, fields, listField, nameField } from '../../ui/controls.js';
+import { doc, select } from '../doc.js';
+import { nameOf, sameId, teamsOf } from '../level.js';
+import { declared, tagsOf, unitTypesOf } from '../vocabulary.js';
+import { itemFields, weaponFields } from './equipment.js';
+
+/** @import {Form} from '../../ui/form.js' */
+/** @import {Id, Level, Unit} from '../level.js' */
+
+// prettier-ignore
+const stats = [
+  'hp', 'max_hp', 'move', 'strength', 'magic', 'skill', 'speed', 'luck', 'defense', 'resistance',
+  'constitution',
+];
+const bonuses = ['hit', 'avoid', 'damage', 'defense', 'crit', 'dodge'];
+const behaviors = ['free', 'guard', 'hold', 'idle'];
+
+/** Keeps the objectives in step with a unit that is renamed or, without a new id, removed.
+ * @param {Level} level @param {Id} old @param {Id} [id] */
+function replaceId(level, old, id) {
+  /** @param {Id[]} ids */
+  const replaced = (ids) => ids.flatMap((each) => (sameId(each, old) ? (id ?? []) : each));
+  for (const objective of level.objectives ?? []) {
+    objective.defeat &&= replaced(objective.defeat);
+    objective.by &&= replaced(objective.by);
+  }
+}
+
+/** @param {Level} level @param {Unit} unit @param {Form} form */
+function idField(level, unit, form) {
+  /** @param {string} id */
+  function rename(id) {
+    replaceId(level, unit.id, id);
+    unit.id = id;
+  }
+  const isTaken = (/** @type {string} */ id) =>
+    level.units.some((other) => other !== unit && sameId(other.id, id));
+  return nameField('Name', String(unit.id), isTaken, rename, form.in('id').pointer);
+}
+
+/** @param {Level} level @param {Form} form */
+const rareFields = (level, form) => [
+  fields(
+    form.text('name', { label: 'Shown as', usual: form.value.id }),
+    ['x', 'y'].map((key) => form.number(key, { whenEmpty: 0 })),
+  ),
+  form.several('tags', tagsOf(level)),
+  actions(
+    form.flag('ignores_zones', { label: 'Ignores zones of control' }),
+    form.flag('exerts_zone', { label: 'Has a zone of control', usual: true }),
+  ),
+  fields(form.in('meta').json('Your own data, as JSON')),
+];
+
+/** @param {Form} levelForm @param {import('../terrain.js').Terrain} terrain */
+export function unitCards(levelForm, { level }) {
+  const { selection } = doc.view;
+  const index = selection.unit ?? -1;
+  const unit = level.units[index];
+  const names = level.units.map(nameOf);
+  // The list also reaches a unit that is dead or off the map.
+  const list = listField('Selected', ['None', ...names], unit ? index + 1 : 0, (i) =>
+    select(selection, i - 1),
+  );
+  if (!unit) {
+    return card(
+      'Unit',
+      names.length > 0 && fields(list),
+      note('Pick a team and click a tile to add a unit.'),
+    );
+  }
+  const form = levelForm.in('units', index);
+  const hasFault = (/** @type {string[]} */ ...keys) =>
+    keys.some((key) => problemAt(form.in(key).pointer));
+  function remove() {
+    replaceId(level, unit.id);
+    form.remove();
+    select(selection, -1);
+  }
+  return card(
+    'Unit',
+    fields(list, idField(level, unit, form)),
+    fields(
+      form.select(
+        'team',
+        teamsOf(level).map(({ name }) => name),
+      ),
+      form.select('type', unitTypesOf(level)),
+    ),
+    h(
+      'div.stats',
+      { key: index },
+      part(
+        'Stats',
+        fields(
+          stats.map((key) => form.number(key)),
+          declared(level, 'stats').map((key) =>
+            form.in('stats').number(key, { usual: level.rules.stats[key] }),
+          ),
+        ),
+      ),
+      weaponFields(level, form),
+      itemFields(form),
+      part(
+        'Behaviour',
+        fields(
+          form.select('behavior', behaviors, { label: 'Behaves' }),
+          form.number('wakes', { label: 'Wakes in' }),
+          form.number('arrives', { label: 'Arrives in' }),
+        ),
+      ),
+      foldedPart(
+        'Bonuses',
+        hasFault('bonus'),
+        fields(bonuses.map((key) => form.in('bonus').number(key, { label: `+ ${key}` }))),
+      ),
+      foldedPart(
+        'More about the unit',
+        hasFault('name', 'x', 'y', 'tags'),
+        rareFields(level, form),
+      ),
+    ),
+    actions(button('Remove unit', remove)),
+  );
+}

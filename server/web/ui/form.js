@@ -1,0 +1,198 @@
+// Fields bound to a place in a request, which is also where the API's errors point.
+import { h } from '../lib/dom.js';
+import { titled } from '../lib/format.js';
+import { keyIn, lookUp, put, sameName, withoutNulls } from '../lib/names.js';
+import { problemAt } from '../lib/questions.js';
+import {
+  actions,
+  button,
+  checkbox,
+  field,
+  numberField,
+  selectField,
+  textField,
+} from './controls.js';
+import { icon } from './icons.js';
+import { prettyJson } from './json.js';
+
+/** @import {Child} from '../lib/dom.js' */
+/** @import {Edit} from './controls.js' */
+/** @typedef {string | number} Key */
+/**
+ * @typedef {object} Options
+ * @property {string} [label]
+ * @property {any} [usual] What an absent value means.
+ * @property {number} [whenEmpty] For a value that must not be absent.
+ */
+/** @typedef {{drafts?: Record<string, string>}} View Typing that is no value yet, by pointer. */
+
+const MOST_JSON_LINES = 24;
+
+export class Form {
+  /** @param {object} request @param {View} view @param {Key[]} path */
+  constructor(request, view, path = []) {
+    this.request = request;
+    this.view = view;
+    this.path = path;
+  }
+
+  /** @param {Key[]} keys */
+  in(...keys) {
+    const spelt = keys.reduce(
+      (/** @type {Key[]} */ path, key) => [
+        ...path,
+        keyIn(lookUp(this.request, ...path), key) ?? key,
+      ],
+      this.path,
+    );
+    return new Form(this.request, this.view, spelt);
+  }
+
+  get value() {
+    return lookUp(this.request, ...this.path);
+  }
+
+  set value(value) {
+    put(this.request, this.path, value);
+  }
+
+  get pointer() {
+    const escaped = this.path.map((key) => String(key).replaceAll('~', '~0').replaceAll('/', '~1'));
+    return `/${escaped.join('/')}`;
+  }
+
+  get #draft() {
+    return this.view.drafts?.[this.pointer];
+  }
+
+  set #draft(text) {
+    put(this.view, ['drafts', this.pointer], text);
+  }
+
+  /** @param {string} key @param {Options} options */
+  number(key, { label = titled(key), usual = '–', whenEmpty } = {}) {
+    const at = this.in(key);
+    const options = { pointer: at.pointer, placeholder: usual };
+    return numberField(label, at.value, (value) => (at.value = value ?? whenEmpty), options);
+  }
+
+  /** @param {string} key @param {Options} options */
+  text(key, { label = titled(key), usual } = {}) {
+    const at = this.in(key);
+    const options = { pointer: at.pointer, placeholder: usual };
+    return textField(label, at.value, (text) => (at.value = text || undefined), options);
+  }
+
+  /** @param {string} key @param {Options} options */
+  flag(key, { label = titled(key), usual = false } = {}) {
+    const at = this.in(key);
+    return checkbox(
+      label,
+      at.value ?? usual,
+      (isOn) => (at.value = isOn === usual ? undefined : isOn),
+    );
+  }
+
+  /** @param {string} key @param {readonly string[]} names @param {Options} options */
+  select(key, names, { label = titled(key), usual = names[0] } = {}) {
+    const at = this.in(key);
+    const value = String(at.value ?? usual);
+    return selectField(label, names, value, (name) => (at.value = name), { pointer: at.pointer });
+  }
+
+  /** Any number of the names, as a list.
+   * @param {string} key @param {Key[]} names @param {Options} options */
+  several(key, names, { label = titled(key), usual } = {}) {
+    const at = this.in(key);
+    /** @param {Key} name */
+    const asOffered = (name) =>
+      names.includes(name) ? name : (names.find((each) => sameName(each, name)) ?? name);
+    const chosen = new Set(/** @type {Key[]} */ (at.value ?? usual ?? []).map(asOffered));
+    const all = [...new Set([...names, ...chosen])];
+    /** @param {Key} name @param {boolean} isOn */
+    function toggle(name, isOn) {
+      const list = all.filter((each) => (each === name ? isOn : chosen.has(each)));
+      at.value = list.length > 0 || usual ? list : undefined;
+    }
+    const boxes = all.map((name) =>
+      checkbox(String(name), chosen.has(name), (isOn) => toggle(name, isOn)),
+    );
+    return (
+      all.length > 0 &&
+      h(
+        'div.several',
+        { role: 'group', 'aria-label': label },
+        h('span', {}, label),
+        actions(boxes),
+        at.fault(),
+      )
+    );
+  }
+
+  /** The API's complaint about this place, for where no field shows it. */
+  fault() {
+    const problem = problemAt(this.pointer);
+    return problem && h('p.fault', {}, problem.detail);
+  }
+
+  /** Any value, as JSON.
+   * @param {string} label @param {(value: any) => boolean} accepts What the page can draw. */
+  json(label, accepts = () => true) {
+    const text = this.#draft ?? (this.value === undefined ? '' : prettyJson(this.value));
+    /** @param {string} typed @returns {{value?: unknown, fault?: string}} */
+    function read(typed) {
+      try {
+        const value = typed.trim() ? (withoutNulls(JSON.parse(typed)) ?? undefined) : undefined;
+        return accepts(value) ? { value } : { fault: 'Not in use: this has the wrong shape.' };
+      } catch (error) {
+        return { fault: `Not in use: ${/** @type {Error} */ (error).message}` };
+      }
+    }
+    const oninput = (/** @type {Edit} */ { target }) => {
+      const { value, fault } = read(target.value);
+      this.#draft = fault && target.value;
+      if (!fault) this.value = value;
+    };
+    const rows = Math.min(text.split('\n').length + 1, MOST_JSON_LINES);
+    const fault = this.#draft === undefined ? undefined : read(text).fault;
+    const props = { value: text, rows, wrap: 'off', oninput };
+    return field(label, 'textarea', props, { pointer: this.pointer, fault });
+  }
+
+  /** A name to type, and a button that adds it.
+   * @param {string} what @param {string[]} taken @param {(name: string) => void} add */
+  adder(what, taken, add) {
+    const at = this.in('new');
+    const name = (at.#draft ?? '').trim();
+    const isTaken = taken.some((other) => sameName(other, name));
+    return h(
+      'div.row',
+      {},
+      textField(`New ${what}`, at.#draft ?? '', (text) => (at.#draft = text), {
+        placeholder: 'Name',
+        fault: isTaken ? 'That name is taken.' : undefined,
+      }),
+      button(
+        'Add',
+        () => {
+          add(name);
+          at.#draft = undefined;
+        },
+        { disabled: !name || isTaken, name: `Add ${what}` },
+      ),
+    );
+  }
+
+  /** Takes this place out of its list or object. */
+  remove() {
+    const owner = lookUp(this.request, ...this.path.slice(0, -1));
+    if (Array.isArray(owner)) owner.splice(Number(this.path.at(-1)), 1);
+    else this.value = undefined;
+  }
+
+  /** Fields in a row, with a button that removes what they edit.
+   * @param {string} name @param {Child} content */
+  row(name, content, remove = () => this.remove()) {
+    return h('div.row', {}, content, button(icon('remove'), remove, { name: `Remove ${name}` }));
+  }
+}
