@@ -23,33 +23,36 @@ async function tour(user, colorScheme, width) {
   await user.page.emulateMedia({ colorScheme });
   await user.page.setViewportSize({ width, height: 800 });
   await user.page.addInitScript(axe.source);
-  const go = (name) => user.page.getByRole('link', { name }).press('Enter');
 
   await user.open('/');
-  await user.sees('Dies trying');
-  await user.press('Ask the AI');
-  await check(user, 'explore');
+  await user.press('Advise this unit');
+  await user.press('Open…');
+  await check(user, 'explore, with the gallery');
+  await user.press('Open…');
   await user.choose('Edit');
   await user.fill('Luck', '-1');
   await check(user, 'edit, with an error');
   await user.fill('Luck', '1');
+  await user.choose('Teams and goals');
+  await user.press('Add: defeat');
+  await check(user, 'goals');
+  await user.choose('Rules');
+  await check(user, 'rules');
   await user.choose('Battle');
   await user.press('Wait at');
-  await user.sees('3 to move');
   await check(user, 'battle');
   await user.choose('Simulate');
   await user.fill('Games', '3');
   await user.press('Run');
-  await user.sees('Played 3 games');
   await check(user, 'simulate');
 
-  await go('Bombs');
-  await user.sees('is the best of');
+  await user.go('Bombs');
   await check(user, 'bombs');
-  await go('Swaps');
-  await user.sees('Fewest swaps');
+  await user.choose('Live');
+  await check(user, 'live');
+  await user.go('Swaps');
   await check(user, 'swaps');
-  await go('API reference');
+  await user.go('API reference');
   await user.unfold('fields of start');
   // Every route is laid out alike.
   await user.page.evaluate(() =>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { linkTo, stories } from './user.js';
+import { bombs } from './levels.js';
+import { stories } from './user.js';
 
-const bombs = (setup) => linkTo('bombs', { question: 'placement', ...setup });
 const marks = {
   '*': 'bomb',
   s: 'shelter',
@@ -64,7 +64,9 @@ stories('the bombs tab', {
         .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     await user.open(bombs({ grid: ['G.', '.?'] }));
     assert.deepEqual(await faults(), ['(1, 1) unknown symbol ?']);
-    assert.match(await user.page.getByRole('alert').textContent(), /Unknown symbol "\?"/);
+    assert.match(await user.alert(), /“\?” at \(1, 1\) is not floor/);
+    await user.press('Make it wall');
+    assert.equal(await user.label(1, 1), '(1, 1) wall');
 
     await user.unfold('Size and text');
     await user.fill('Type or paste', 'G.\n#');
@@ -73,6 +75,7 @@ stories('the bombs tab', {
     await user.fill('Type or paste', 'G.\n#.');
     await user.click(0, 1);
     assert.deepEqual(await faults(), ['(0, 1) wall, start']);
+    assert.match(await user.alert(), /The start at \(0, 1\) is on a wall/);
 
     await user.click(1, 1);
     await user.fill('Radius', '-1');
@@ -88,5 +91,76 @@ stories('the bombs tab', {
     await user.open(bombs({ grid: [`.${'G'.repeat(99)}`] }));
     await user.sees('100 × 1 is too large to draw');
     assert.equal((await user.figures('Best cell')).Kills, '99');
+  },
+
+  async 'takes a pasted board as it is, with or without its size and start'(user) {
+    // prettier-ignore
+    const textbook = [
+      '#############', '#GG.GGG#GGG.#', '###.#G#G#G#G#', '#.......#..G#', '#G#.###.#G#G#',
+      '#GG.GGG.#.GG#', '#G#.#G#.#.#.#', '##G...G.....#', '#G#.#G###.#G#', '#...G#GGG.GG#',
+      '#G#.#G#G#.#G#', '#GG.GGG#G.GG#', '#############',
+    ].join('\n');
+    await user.open('/#bombs');
+    await user.unfold('Size and text');
+    for (const [text, best] of [
+      [textbook, /^\(11, 1\) .* 11 kills/],
+      [`13 13 3 3\r\n${textbook}`, /^\(11, 7\) .* 10 kills/],
+      ['.G..\nG.#G\n.G..', /^\(1, 1\) .* 3 kills/],
+      [`13 13\n${textbook}\n3 3\n`, /^\(11, 7\) .* 10 kills/],
+    ]) {
+      await user.paste('Type or paste', text);
+      assert.match(await user.says('Best cell'), best);
+    }
+    await user.paste('Type or paste', '3 2\nG.\n..');
+    await user.sees('The first line says 3 rows of 2, but there are 2 of 2.');
+  },
+
+  async 'says why nothing qualifies, and draws a blast onto the block that it breaks'(user) {
+    await user.open(bombs({ grid: ['..B.#G'], start: { x: 0, y: 0 }, fuse: 3 }));
+    assert.match(await user.says('Best cell'), /No cell has shelter within 3 steps/);
+    await user.choose('Several bombs');
+    assert.match(await user.says('Plan'), /^No enemy is in reach/);
+    await user.sees('The fuse of 3 plays no part here');
+    await user.choose('One bomb');
+    await user.press('Drop the fuse');
+    assert.deepEqual(await user.picture(marks), ['*++.#G']);
+    assert.match(await user.page.locator('.flames .glow').getAttribute('d'), /M0.5 0.5L2.5 0.5/);
+  },
+
+  async 'shows a live level tick by tick, with its safe moves'(user) {
+    const burning = { '+': 'burning', '*': 'bomb,', B: 'block' };
+    await user.open(
+      bombs({ grid: ['....B', '.####'], start: { x: 1, y: 0 }, bombs: [{ x: 3, y: 0, timer: 2 }] }),
+    );
+    assert.deepEqual(await user.picture({ s: 'safe move', x: 'fatal move' }), ['sxx..', '.....']);
+    assert.deepEqual((await user.table('Moves'))[0], ['Stay', 'Dies by tick 2']);
+    await user.page.getByRole('slider').press('ArrowRight');
+    assert.deepEqual(await user.picture(burning), ['...*B', '.....']);
+    await user.press('Next');
+    assert.deepEqual(await user.picture(burning), ['+++++', '.....']);
+    await user.choose('Bomb');
+    await user.click(0, 1);
+    assert.equal(await user.says('Live level'), 'Tick 0 of 4. No move is safe.');
+  },
+
+  async 'plays against the bot, which drops a bomb and takes cover'(user) {
+    const level = {
+      grid: ['..#B..', '####..'],
+      start: { x: 0, y: 0 },
+      fuse: 2,
+      rivals: [{ id: 'R', x: 4, y: 0 }],
+    };
+    const players = { Y: 'start', R: 'Bot', B: 'block' };
+    await user.open(bombs(level));
+    await user.choose('Play');
+    await user.click(1, 0);
+    await user.reload();
+    assert.deepEqual(await user.picture(players), ['.Y.BR.', '......']);
+    await user.press('Bomb');
+    await user.cell(1, 0).focus();
+    await user.keys('ArrowLeft');
+    assert.deepEqual(await user.picture(players), ['Y.....', '.....R']);
+    await user.press('Stay');
+    assert.equal(await user.says('Game'), 'The bot wins on tick 4.');
   },
 });

@@ -12,6 +12,12 @@ const version1 = {
     '/#v1.swaps.eyJib2FyZCI6WyJBIyIsIkIuIiwiQS4iXSwic2hhcGUiOlsiWFgiXSwicm90YXRpb25zIjp0cnVlfQ',
 };
 
+const version2 = {
+  tactics:
+    '/#v2.tactics.eyJydWxlcyI6eyJncmlkIjoiaGV4X29kZF9yb3dzIiwidGVycmFpbiI6eyJib2ciOnsiY29zdCI6Mn19fSwibWFwIjpbWyJib2ciLCIuIl1dLCJ0ZWFtcyI6W3sibmFtZSI6InJlZCJ9XSwidW5pdHMiOlt7ImlkIjoxLCJ0ZWFtIjoicmVkIiwieCI6MSwieSI6MCwibW92ZSI6MiwiaHAiOjR9XSwib2JqZWN0aXZlcyI6W3sic2lkZSI6InJlZCIsInJlYWNoIjpbeyJ4IjowLCJ5IjowfV19XX0',
+  live: '/#v2.bombs.eyJxdWVzdGlvbiI6ImxpdmUiLCJncmlkIjpbIi4uLiJdLCJib21icyI6MiwibGl2ZSI6eyJib21icyI6W3sieCI6MCwieSI6MCwidGltZXIiOjMsInJhZGl1cyI6MX1dfX0',
+};
+
 stories('a share link', {
   async 'of version 1 opens as it always did'(user) {
     await user.open(version1.placement);
@@ -38,13 +44,23 @@ stories('a share link', {
     });
   },
 
-  async 'restores an edited board, as does a reload'(user) {
+  async 'of version 2 opens as it always did'(user) {
+    await user.open(version2.tactics);
+    assert.match(await user.label(0, 0), /bog, cost 2, goal of red, in move range/);
+    assert.match(await user.label(1, 0), /1 \(red, 4 HP\)/);
+    await user.open(version2.live);
+    assert.deepEqual(await user.picture({ 3: 'burns on tick 3' }), ['33.']);
+  },
+
+  async 'restores an edited board in another browser'(user) {
     await user.open(version1.tactics);
     await user.choose('Edit');
     await user.fill('Name', 'Ünal ♞');
     await user.click(1, 0);
     const link = await user.copy('Copy link');
-    await user.page.waitForURL(link);
+    assert.match(link, /#v2\.tactics\./);
+    await user.page.evaluate(() => localStorage.clear());
+    await user.page.goto('about:blank');
     await user.open(link.slice(user.url.length));
     assert.match(await user.label(1, 0), /Ünal ♞ \(player, 6 HP\), fort/);
   },

@@ -27,17 +27,26 @@ stories('the API reference', {
         .locator('*')
         .allTextContents();
     await operation.getByText('fields of units').click();
-    await operation.getByText('fields of weapon').click();
+    await operation.getByText(/fields of weapon$/).click();
     await operation.getByText('Heals by the HP taken.').waitFor();
     assert.deepEqual(await signature('x'), ['x', 'integer, 0 to 1,023', 'required']);
     assert.deepEqual(await signature('luck'), ['luck', 'integer, 0 to 999']);
     assert.deepEqual(await signature('path'), ['path', 'array of object or null']);
 
     await operation.getByLabel('Request body').fill('{"map": ');
-    assert.equal(await send(operation), 'Status 400');
+    assert.equal(await send(operation), 'Status 400: Malformed JSON');
     assert.match(
       await operation.getByRole('group', { name: 'Reply' }).textContent(),
       /malformed_json/,
     );
+    const colour = () =>
+      operation.locator('.status').evaluate((node) => getComputedStyle(node).color);
+    const failed = await colour();
+    await operation.getByRole('button', { name: 'Reset the example' }).click();
+    assert.equal(await send(operation), 'Status 200');
+    assert.notEqual(await colour(), failed);
+    for (const name of ['autocorrect', 'autocapitalize']) {
+      assert.equal(await operation.getByLabel('Request body').getAttribute(name), 'off');
+    }
   },
 });

@@ -7,11 +7,14 @@ const MARGIN = 14;
 const server = await startServer();
 const browser = await launchBrowser();
 const page = await browser.newPage({
-  viewport: { width: 1280, height: 860 },
+  viewport: { width: 1280, height: 900 },
   deviceScaleFactor: 2,
   reducedMotion: 'reduce',
 });
 await page.goto(server.url);
+await settled(page);
+await page.getByRole('gridcell', { name: /^\(8, 5\)/ }).click();
+await page.mouse.move(0, 0);
 await settled(page);
 const desk = await page.locator('.desk').boundingBox();
 await page.screenshot({

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { linkTo, stories } from './user.js';
-
-const letters = { A: ' A', B: ' B', C: ' C', D: ' D', '#': 'wall' };
+import { letters, swaps } from './levels.js';
+import { stories } from './user.js';
 
 stories('the swaps tab', {
   async 'counts by letter, and steps through a solution'(user) {
     const board = ['ACAB', 'CBBD', 'ADAD', 'DCBC'];
-    await user.open(linkTo('swaps', { board, shape: ['XX', 'XX'] }));
+    await user.open(swaps(board, ['XX', 'XX']));
     assert.deepEqual(await user.figures('Answer'), {
       'Fewest swaps': '4',
       'Strategies that short': '96',
@@ -34,23 +33,34 @@ stories('the swaps tab', {
   },
 
   async 'judges a try against the minimum, by keyboard alone'(user) {
-    await user.open(linkTo('swaps', { board: ['ABA#', 'CDBC'], shape: ['AA'] }));
-    await user.page.getByRole('button', { name: 'Reset' }).focus();
+    await user.open(swaps(['ABA#', 'CDBC'], ['AA']));
+    await user.button('Save').focus();
     await user.keys('Tab', 'Enter', 'ArrowDown', 'Space');
     assert.deepEqual(await user.picture(letters), ['CBA#', 'ADBC']);
     assert.equal(await user.says('Your try'), 'At best you will finish 1 swap over the minimum.');
 
-    await user.keys('Tab', 'Enter', 'Shift+Tab', 'ArrowUp', 'Enter', 'ArrowRight', 'Enter');
+    await user.keys(
+      'Control+z',
+      'ArrowRight',
+      'ArrowUp',
+      'ArrowRight',
+      'Enter',
+      'ArrowRight',
+      'Enter',
+    );
+    assert.deepEqual(await user.picture(letters), ['ABA#', 'CDBC'], 'a wall stays put');
+
+    await user.keys('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter', 'ArrowRight', 'Enter');
     assert.deepEqual(await user.picture(letters), ['BAA#', 'CDBC']);
     assert.equal(await user.says('Your try'), 'A wins, in the fewest swaps possible.');
 
-    await user.keys('ArrowRight', 'Enter', 'ArrowRight', 'Enter');
-    assert.deepEqual(await user.picture(letters), ['BAA#', 'CDBC'], 'a wall stays put');
+    await user.keys('Enter', 'ArrowDown', 'Enter');
+    assert.deepEqual(await user.picture(letters), ['BAA#', 'CDBC'], 'play ends with the win');
   },
 
   async 'edits the board and the shape'(user) {
     const fewest = async () => (await user.figures('Answer'))['Fewest swaps'];
-    await user.open(linkTo('swaps', { board: ['AB', 'CD'], shape: ['XX', 'XX'] }));
+    await user.open(swaps(['AB', 'CD'], ['XX', 'XX']));
     assert.equal(await fewest(), 'No way');
     await user.choose('Edit');
     await user.click(0, 1);
@@ -59,12 +69,48 @@ stories('the swaps tab', {
     await user.cell(1, 1, shape).focus();
     await user.keys('Enter');
     assert.equal(await fewest(), '2');
+    await user.enter('Columns', '4', user.card('Shape'));
+    assert.equal(await fewest(), '2', 'empty edges are no part of the shape');
+    await user.tick('Its empty edges must lie on the board too');
+    assert.equal(await fewest(), 'No way');
+    await user.tick('Its empty edges must lie on the board too');
     await user.page.getByLabel('It may be turned').focus();
     await user.keys('Space');
     assert.equal(await fewest(), '0');
 
-    await user.field('Columns').first().fill('3');
-    await user.keys('Enter');
+    await user.enter('Columns', '3');
     assert.deepEqual((await user.json('Request')).board, ['AB.', 'AD.']);
+  },
+
+  async 'keeps the margins that a link gives a shape'(user) {
+    await user.open(swaps(['BC', 'AA'], ['XX', '..']));
+    assert.equal((await user.figures('Answer'))['Fewest swaps'], '2');
+  },
+
+  async 'makes a set of puzzles, and plays through it'(user) {
+    const puzzle = { board: ['AABB', 'CCDD'], shape: ['XX'] };
+    await user.open(swaps(puzzle.board));
+    await user.choose('Puzzle set');
+    await user.fill('Swaps', '1');
+    await user.fill('Puzzles', '2');
+    await user.tick('Only one answer');
+    await user.press('Make puzzles');
+    const { puzzles } = await user.ask('/v1/swap-puzzle/generate', {
+      ...puzzle,
+      swaps: 1,
+      puzzles: 2,
+      unique: false,
+    });
+    assert.equal(await user.says('Make a set'), 'Made 2 puzzles of 1 swap.');
+    for (const { x, y } of puzzles[0].solution.swaps[0]) await user.click(x, y);
+    await user.press('Next puzzle');
+    await user.reload();
+    assert.deepEqual(await user.picture(letters), puzzles[1].board);
+    await user.press('Back');
+    assert.match(await user.says('Your try'), /wins, in the fewest swaps possible/);
+    assert.deepEqual(
+      await user.save('Save the set'),
+      puzzles.map(({ board }) => ({ ...puzzle, board })),
+    );
   },
 });

@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
-import { linkTo, stories } from './user.js';
+import { bandit, hero, sword, tactics } from './levels.js';
+import { stories } from './user.js';
 
-const sword = (might, hit) => ({ type: 'sword', might, hit });
-const hero = { id: 'Hero', team: 'player', x: 1, y: 0, move: 3, hp: 6, weapon: sword(5, 90) };
-const bandit = { id: 'Bandit', team: 'enemy', x: 5, y: 0, move: 1, hp: 5, weapon: sword(8, 80) };
-const tactics = (map, ...units) => linkTo('tactics', { rules: 'classic', map, units });
+const ranges = { m: 'move range', a: 'attack range' };
 
-stories('the tactics tab', {
+stories('exploring a level', {
   async 'shows range, danger, the forecast and the reasons of the AI'(user) {
     const far = { ...bandit, id: 'Lookout', x: 8, move: 0, weapon: undefined };
-    await user.open(tactics(['...F.....'], { ...hero, x: 2 }, far, bandit));
-    assert.deepEqual(await user.picture({ m: 'move range', a: 'attack range' }), ['mmmmma...']);
+    const [map, units] = [['...F.....'], [{ ...hero, x: 2 }, far, bandit]];
+    await user.open(tactics(map, units));
+    assert.deepEqual(await user.picture(ranges), ['mmmmma...']);
     assert.match(await user.label(2, 0), / 0% chance of death$/);
     assert.equal(await user.cell(3, 0).textContent(), '60%');
     assert.equal(await user.cell(4, 0).textContent(), '80%');
@@ -18,6 +17,7 @@ stories('the tactics tab', {
       await user.label(3, 0),
       /forest, cost 2, defense \+1, avoid \+20, .* open to Bandit/,
     );
+    await user.point(8, 0);
     await user.sees('Lookout is out of reach');
 
     await user.point(5, 0);
@@ -28,139 +28,150 @@ stories('the tactics tab', {
       ['6 HP', '5 HP', '2%'],
     ]);
 
-    await user.press('Ask the AI');
-
-    const { best } = await user.ask('/v1/tactics/ai-action', {
-      map: ['...F.....'],
-      units: [{ ...hero, x: 2 }, far, bandit],
-      unit: 'Hero',
-    });
-    assert.equal(await user.says('Advice'), `Wait at (${best.x}, 0).`);
+    await user.press('Advise this unit');
+    assert.equal((await user.table('Reasons')).at(-1)[0], 'Score');
+    await user.choose('Classic');
+    const { best } = await user.ask('/v1/tactics/ai-action', { map, units, unit: 'Hero' });
+    assert.match(await user.says('Advice'), new RegExp(`^Hero .* \\(${best.x}, 0\\)`));
     assert.deepEqual((await user.table('Reasons')).at(-1), ['Score', `+${best.score}`]);
 
-    await user.choose('Search AI');
-    assert.equal((await user.table('Reasons')).at(-1)[0], 'Score');
-
+    await user.click(5, 0);
     await user.click(5, 0);
     assert.match(await user.card('Danger').textContent(), /^DangerBandit/);
   },
 
-  async 'paints terrain, and adds, moves, edits and removes units'(user) {
-    const marks = { H: 'Hero', R: 'Recruit 1', F: 'forest', O: 'fort' };
-    await user.open(tactics(['....', '....'], hero));
-    await user.choose('Edit');
-    await user.click(0, 1);
-    await user.choose('Forest');
+  async 'attacks from the tile where the counter cannot kill'(user) {
+    const mage = {
+      ...hero,
+      id: 'Mage',
+      x: 0,
+      hp: 10,
+      weapon: { type: 'anima', might: 1, hit: 90 },
+    };
+    const brute = { ...bandit, x: 3, move: 2, hp: 20, weapon: sword(12, 80) };
+    // The forest is the safer tile to wait on, but lies beside the foe.
+    await user.open(tactics(['..F.'], [mage, brute]));
+    await user.click(3, 0);
+    await user.sees('Attacking Bandit from (1, 0)');
+    assert.equal((await user.figures('Forecast'))['Dies trying'], '0%');
     await user.click(2, 0);
-    await user.choose('Enemy');
-    await user.click(3, 1);
-    await user.fill('HP', '7');
-    assert.equal(await user.page.getByRole('radio', { name: 'Fort' }).count(), 0);
-    await user.choose('gba');
-    await user.choose('Fort');
-    await user.click(1, 1);
-    assert.deepEqual(await user.picture(marks), ['..F.', 'HO.R']);
-    assert.match(await user.label(3, 1), /Recruit 1 \(enemy, 7 HP\)/);
-
-    await user.fill('Might', '1000');
-    assert.equal(await user.field('Might').getAttribute('aria-invalid'), 'true');
-    assert.equal(await user.cell(3, 1).getAttribute('aria-invalid'), 'true');
-    await user.press('Remove unit');
-    await user.choose('classic');
-    assert.deepEqual(await user.picture(marks), ['..F.', 'HO..']);
-    assert.equal(await user.cell(1, 1).getAttribute('aria-invalid'), 'true');
+    assert.equal((await user.figures('Forecast'))['Dies trying'], '60%');
   },
 
-  async 'forecasts on a tap, and paints under a finger'(user) {
+  async 'steps through the plan of ai-turn'(user) {
+    const map = ['......', '......'];
+    const units = [
+      hero,
+      { ...hero, id: 'Squire', x: 0 },
+      { ...bandit, x: 3, hp: 30, weapon: undefined },
+    ];
+    await user.open(tactics(map, units));
+    await user.press('Plan the turn');
+    const { actions } = await user.ask('/v1/tactics/ai-turn', { map, units, team: 'player' });
+    assert.equal(await user.page.locator('.plan li').count(), 2);
+    for (const { unit, x, y } of actions) {
+      assert.match(
+        await user.page.locator('.plan [aria-current]').textContent(),
+        new RegExp(`^${unit} .*\\(${x}, ${y}\\)`),
+      );
+      await user.press('Next');
+    }
+    for (const { unit, x, y } of actions) assert.match(await user.label(x, y), new RegExp(unit));
+    await user.press('Close');
+    assert.match(await user.label(0, 0), /Squire/);
+  },
+
+  async 'draws each grid where its neighbours are'(user) {
+    const centre = async (x, y) => {
+      const box = await user.cell(x, y).boundingBox();
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    };
     await user.open(
-      tactics(['......', '......'], hero, bandit, { ...bandit, id: 'Thief', x: 3, y: 1 }),
+      tactics(['...', '...', '...'], [{ ...hero, y: 1, move: 1, weapon: undefined }]),
     );
-    await user.touch([3, 1]);
-    await user.sees('Attacking Thief');
     await user.choose('Edit');
-    await user.choose('River');
-    await user.touch([0, 1], [1, 1], [2, 1]);
-    await user.page.getByRole('gridcell', { name: '(2, 1) river' }).waitFor();
-    assert.deepEqual(await user.picture({ '~': 'river' }), ['......', '~~~...']);
-  },
-
-  async 'plays a battle against the AI'(user) {
-    const log = () => user.page.locator('.log li').allTextContents();
-    await user.open(
-      tactics(
-        ['......'],
-        { ...hero, x: 0, move: 2, hp: 20, weapon: sword(5, 100) },
-        { ...bandit, move: 2, hp: 10, weapon: sword(3, 100) },
-      ),
-    );
-    await user.choose('Battle');
-    await user.pick('The AI plays by', 'classic');
-    await user.click(2, 0);
-    await user.click(2, 0);
-    await user.sees('Round 2: your turn');
-    await user.point(3, 0);
-    await user.sees('Attacking Bandit from (2, 0)');
-    await user.press('Attack');
-    await user.sees('You win in round 2.');
-    assert.deepEqual(await log(), [
-      'Hero attacks: Bandit falls, Hero is unhurt (100% likely).',
-      'Bandit attacks: Hero 20 → 17 HP, Bandit 10 → 5 HP (100% likely).',
-      'Hero waits at (2, 0).',
-    ]);
-
-    await user.press('Restart');
-    assert.deepEqual(await user.picture({ H: '20 HP', B: '10 HP' }), ['H....B']);
-    await user.press('Play for me');
-    await user.sees('Round 2: your turn');
-  },
-
-  async 'rolls a fight from its outcomes'(user) {
-    await user.open(tactics(['..'], { ...hero, x: 0 }, { ...bandit, x: 1 }));
-    // In the API's order: the hero dies (8%), kills (90%), or both miss (2%).
-    for (const [die, ending] of [
-      [0.079, 'The enemy wins in round 1.'],
-      [0.081, 'You win in round 1.'],
-    ]) {
-      await user.page.evaluate((die) => void (Math.random = () => die), die);
-      await user.choose('Battle');
-      await user.click(1, 0);
-      await user.sees(ending);
-      await user.press('Restart');
+    await user.choose('Map and terrain');
+    await user.pick('Grid', 'Square diagonal');
+    assert.deepEqual(await user.picture(ranges), ['mmm', 'mmm', 'mmm']);
+    for (const grid of ['odd rows', 'even rows', 'odd columns', 'even columns']) {
+      await user.pick('Grid', `Hex ${grid}`);
+      const [cx, cy] = await centre(1, 1);
+      const drawn = [];
+      for (const y of [0, 1, 2]) {
+        const row = await Promise.all([0, 1, 2].map((x) => centre(x, y)));
+        drawn.push(row.map(([x, y]) => (Math.hypot(x - cx, y - cy) < 75 ? 'm' : '.')).join(''));
+      }
+      assert.deepEqual(await user.picture(ranges), drawn, grid);
+      assert.equal(drawn.join('').replaceAll('.', '').length, 7);
     }
   },
 
-  async 'simulates in parts that add up to the whole, and cancels'(user) {
-    await user.open(tactics(['...F..'], hero, bandit));
-    await user.choose('Simulate');
-    await user.pick('Player AI', 'classic');
-    await user.fill('Seed', '7');
-    await user.press('Run');
-    await user.sees('Played 100 games.');
-    const whole = await user.ask('/v1/tactics/simulate', {
-      map: ['...F..'],
-      units: [hero, bandit],
-      games: 100,
-      seed: 7,
-    });
-    assert.deepEqual(await user.figures('Results'), {
-      'Player wins': `${whole.wins.player}%`,
-      Draws: `${whole.draws}%`,
-      'Enemy wins': `${whole.wins.enemy}%`,
-    });
-    assert.deepEqual((await user.table('Survival'))[0], [
-      'Hero',
-      `${Math.round(whole.survival.Hero * 100)}%`,
-    ]);
+  async 'measures distance on each grid as the API does'(user) {
+    await user.open(tactics(['.'], []));
+    const units = [{ ...hero, x: 2, y: 3, move: 99 }];
+    for (const kind of [
+      'square',
+      'square_diagonal',
+      'hex_odd_rows',
+      'hex_even_rows',
+      'hex_odd_columns',
+      'hex_even_columns',
+    ]) {
+      const question = {
+        rules: { grid: kind },
+        map: Array(7).fill('.......'),
+        units,
+        unit: 'Hero',
+      };
+      const { tiles } = await user.ask('/v1/tactics/move-range', question);
+      const distances = await user.page.evaluate(
+        async ([kind, from, tiles]) => {
+          const { geometries } = await import('/assets/lib/geometry.js');
+          return tiles.map((tile) => geometries[kind].distance(from, tile));
+        },
+        [kind, units[0], tiles],
+      );
+      assert.deepEqual(
+        distances,
+        tiles.map(({ cost }) => cost),
+        kind,
+      );
+    }
+  },
 
-    // Only the first part comes back.
-    await user.page.route(
-      '**/simulate',
-      (route) => route.request().postDataJSON().first_game === 0 && route.continue(),
+  async 'knows what is out of sight, for each weapon and for the counter'(user) {
+    const bow = { type: 'bow', might: 9, hit: 100 };
+    const weapons = [
+      { ...bow, name: 'Longbow' },
+      { ...bow, name: 'Mortar', might: 1, arcs: true },
+    ];
+    await user.open(
+      tactics(
+        ['.#.', '...', '...'],
+        [
+          { ...hero, x: 0, move: 0, weapon: undefined, weapons },
+          { ...bandit, x: 2, move: 0, weapon: bow },
+          { ...bandit, id: 'Thief', x: 0, y: 2, move: 0, weapon: undefined },
+        ],
+        { rules: { terrain: { wall: { blocks_sight: true } } } },
+      ),
     );
-    await user.press('Run');
-    await user.sees('Playing: 1 of 100 games');
-    await user.press('Cancel');
-    assert.equal(await user.says('Results'), 'Stopped at 1 of 100 games.');
+    assert.match(await user.label(2, 0), /out of sight/);
+    assert.doesNotMatch(await user.label(0, 2), /out of sight/);
+    await user.click(2, 0);
+    assert.deepEqual(await user.figures('Forecast'), { Kills: '0%', 'Dies trying': '0%' });
+    await user.click(0, 2);
+    assert.equal((await user.figures('Forecast')).Kills, '100%');
+    await user.choose('Mortar');
+    assert.equal((await user.figures('Forecast')).Kills, '0%');
+  },
+
+  async 'gives a flier only the cover that it gets'(user) {
+    const units = [{ ...hero, x: 0, type: 'flying' }];
+    await user.open(tactics(['.F'], units, { rules: 'gba' }));
+    assert.match(await user.label(1, 0), /forest, cost 1, in move range/);
+    await user.follow(tactics(['.F'], units));
+    assert.match(await user.label(1, 0), /forest, cost 1, defense \+1, avoid \+20/);
   },
 
   async "keeps a unit's name as text everywhere"(user) {
@@ -169,11 +180,10 @@ stories('the tactics tab', {
       await user.card(card).getByText(name).first().waitFor();
       assert.equal(await user.page.locator('main img').count(), 0);
     };
-    await user.open(tactics(['......'], hero, bandit));
+    await user.open(tactics(['......'], [hero, bandit]));
     await user.choose('Edit');
     await user.fill('Name', name);
     await user.choose('Explore');
-    await user.point(5, 0);
     await shows('Forecast');
     await shows('API calls');
     await user.choose('Battle');
@@ -181,6 +191,6 @@ stories('the tactics tab', {
     await shows('Log');
     await user.choose('Simulate');
     await user.press('Run');
-    await shows('Results');
+    await shows('Units');
   },
 });

@@ -1,14 +1,18 @@
 // A user at the real pages, served by the real server.
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { after, before, describe, it } from 'node:test';
 import { startServer } from '../support/server.js';
-import { launchBrowser, settled } from './browser.js';
-
-/** Only a failing test waits this long. */
-const PATIENCE_MS = 60_000;
+import { launchBrowser, PATIENCE_MS, settled } from './browser.js';
 
 export const linkTo = (tab, setup) =>
-  `/#v1.${tab}.${Buffer.from(JSON.stringify(setup)).toString('base64url')}`;
+  `/#v2.${tab}.${Buffer.from(JSON.stringify(setup)).toString('base64url')}`;
+
+const asTexts = (files) =>
+  Object.entries(files).map(([name, content]) => [
+    name,
+    typeof content === 'string' ? content : JSON.stringify(content),
+  ]);
 
 class User {
   constructor(page, url) {
@@ -23,6 +27,57 @@ class User {
     await settled(this.page);
   }
 
+  /** Follows a link in the page that is open. */
+  async follow(path) {
+    await this.page.evaluate((href) => {
+      const changed = new Promise((resolve) => addEventListener('hashchange', resolve));
+      location.href = href;
+      return changed.then(() => {});
+    }, this.url + path);
+    await settled(this.page);
+  }
+
+  /** Goes to a page by the header. */
+  async go(name) {
+    const link = this.page.getByRole('link', { name, exact: true });
+    await link.click();
+    await this.#arrive(name);
+  }
+
+  async back(name) {
+    await this.page.goBack();
+    await this.#arrive(name);
+  }
+
+  async #arrive(name) {
+    await this.page.locator('nav [aria-current=page]', { hasText: name }).waitFor();
+    await settled(this.page);
+  }
+
+  reload = () => this.#do(this.page.reload());
+
+  /** A second window of the same browser. */
+  async twin(path) {
+    const user = new User(await this.page.context().newPage(), this.url);
+    await user.open(path);
+    return user;
+  }
+
+  /** Holds back each call to a route until the function that this returns is called. */
+  async stall(route) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await this.page.route(`**/${route}`, (call) =>
+      released.then(() => call.continue()).catch(() => {}),
+    );
+    return () => this.#do(release());
+  }
+
+  failOnce = (route) =>
+    this.page.route(`**/${route}`, (call) => call.fulfill({ status: 502, body: 'Bad gateway' }), {
+      times: 1,
+    });
+
   async ask(route, body) {
     const response = await fetch(this.url + route, { method: 'POST', body: JSON.stringify(body) });
     return response.json();
@@ -36,8 +91,16 @@ class User {
     return this.page.getByRole('region', { name, exact: true });
   }
 
-  field(name) {
-    return this.page.locator(`.field:has(> span:text-is("${name}")) > :last-child`);
+  field(name, within = this.page) {
+    return within.locator(`.field:has(> span:text-is("${name}")) > :last-child`).first();
+  }
+
+  part(name) {
+    return this.page.getByRole('group', { name, exact: true });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name }).first();
   }
 
   /** Each action waits for the answers that it asks for. */
@@ -48,24 +111,84 @@ class User {
 
   click = (x, y) => this.#do(this.cell(x, y).click());
   point = (x, y) => this.#do(this.cell(x, y).hover());
-  press = (name) => this.#do(this.page.getByRole('button', { name }).click());
+  press = (name) => this.#do(this.button(name).click());
+  doubleClick = (name) => this.#do(this.button(name).dblclick());
+  tick = (name, within = this.page) =>
+    this.#do(within.getByRole('checkbox', { name, exact: true }).click());
   choose = (name) => this.#do(this.page.getByRole('radio', { name, exact: true }).check());
-  fill = (name, text) => this.#do(this.field(name).fill(text));
-  pick = (name, value) => this.#do(this.field(name).selectOption(value));
+  fill = (name, text, within) => this.#do(this.field(name, within).fill(text));
+  pick = (name, label, within) => this.#do(this.field(name, within).selectOption({ label }));
   unfold = (name) => this.#do(this.page.locator('summary', { hasText: name }).first().click());
 
+  /** Types a value that takes effect on Enter. */
+  async enter(name, text, within) {
+    await this.field(name, within).fill(text);
+    await this.keys('Enter');
+  }
+
+  /** Over all that the field holds, through the real clipboard. */
+  async paste(name, text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.field(name).selectText();
+    await this.keys('Control+v');
+  }
+
+  async #middle(locator) {
+    const box = await locator.boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /** The mouse goes in a straight line, over all that lies between. */
+  async moveTo(locator, steps = 12) {
+    const { x, y } = await this.#middle(locator);
+    await this.#do(this.page.mouse.move(x, y, { steps }));
+  }
+
+  /** So fast that the browser reports only the two ends. */
+  async drag(from, to) {
+    await this.point(...from);
+    await this.page.mouse.down();
+    await this.moveTo(this.cell(...to), 1);
+    await this.#do(this.page.mouse.up());
+  }
+
+  tap = (x, y) => this.#do(this.cell(x, y).tap());
+
   /** A finger comes down on the first cell, and lifts from the last. */
-  async touch(...cells) {
+  async swipe(...cells) {
     const device = await this.page.context().newCDPSession(this.page);
-    for (const [i, [x, y]] of cells.entries()) {
-      const box = await this.cell(x, y).boundingBox();
-      const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
-      await device.send('Input.dispatchTouchEvent', {
-        type: i ? 'touchMove' : 'touchStart',
-        touchPoints,
-      });
+    const points = await Promise.all(cells.map((cell) => this.#middle(this.cell(...cell))));
+    for (const [i, point] of points.entries()) {
+      const type = i ? 'touchMove' : 'touchStart';
+      await device.send('Input.dispatchTouchEvent', { type, touchPoints: [point] });
     }
     await this.#do(device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }));
+  }
+
+  /** Files are given as `{name: text or JSON}`. */
+  async drop(files) {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of files) transfer.items.add(new File([text], name));
+      return transfer;
+    }, asTexts(files));
+    await this.#do(this.page.dispatchEvent('main', 'drop', { dataTransfer }));
+  }
+
+  async pickFiles(name, files) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.press(name)]);
+    const mimeType = 'text/plain';
+    await this.#do(
+      chooser.setFiles(
+        asTexts(files).map(([name, text]) => ({ name, mimeType, buffer: Buffer.from(text) })),
+      ),
+    );
+  }
+
+  /** The JSON that a button downloads. */
+  async save(name = /^Save$/) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return JSON.parse(await readFile(await download.path(), 'utf8'));
   }
 
   async keys(...keys) {
@@ -84,7 +207,13 @@ class User {
   /** What a screen reader says of a cell. */
   label = (x, y) => this.cell(x, y).getAttribute('aria-label');
   says = (card) => this.card(card).getByRole('status').textContent();
-  sees = (text) => this.page.getByText(text).first().waitFor();
+  alert = () => this.page.getByRole('alert').textContent();
+  log = () => this.page.locator('.log li').allTextContents();
+
+  async sees(text) {
+    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+    await settled(this.page);
+  }
 
   /** The board, with the first character of `marks` whose words are in each cell's label. */
   async picture(marks) {
@@ -121,9 +250,11 @@ class User {
   }
 }
 
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 /** Each story also fails on a console error, or on a request to another host. */
-export function stories(subject, byName) {
-  describe(subject, () => {
+export function stories(subject, byName, device = {}) {
+  describe(subject, { concurrency: 2 }, () => {
     let server, browser;
     before(async () => {
       server = await startServer();
@@ -133,17 +264,20 @@ export function stories(subject, byName) {
 
     for (const [name, story] of Object.entries(byName)) {
       it(name, async (t) => {
-        const page = await browser.newPage({
+        const context = await browser.newContext({
+          viewport: { width: 1280, height: 900 },
           reducedMotion: 'reduce',
           permissions: ['clipboard-read', 'clipboard-write'],
+          ...device,
         });
-        t.after(() => page.close());
-        page.setDefaultTimeout(PATIENCE_MS);
+        t.after(() => context.close());
+        context.setDefaultTimeout(PATIENCE_MS);
+        const page = await context.newPage();
         const faults = [];
         page.on('pageerror', (error) => faults.push(error.stack));
         page.on(
           'request',
-          (request) => request.url().startsWith(server.url) || faults.push(request.url()),
+          (request) => request.url().includes(server.url) || faults.push(request.url()),
         );
         page.on('console', (message) => {
           // Chromium logs every refusal by the API, which some stories are about.

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { root } from '../support/server.js';
+import { hero, tactics } from './levels.js';
+import { stories } from './user.js';
+
+const tmx = `<?xml version="1.0" encoding="UTF-8"?>
+<map orientation="orthogonal" width="3" height="1" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" source="../tiles/ground.tsx"/>
+ <layer name="Ground" width="3" height="1"><data encoding="csv">1,2,3</data></layer>
+ <objectgroup name="Units"><object id="1" name="Ann" x="0" y="0" width="16" height="16"><properties>
+  <property name="team" value="player"/><property name="hp" type="int" value="9"/><property name="move" type="int" value="2"/>
+ </properties></object></objectgroup>
+</map>`;
+const tsx = `<tileset name="ground" tilewidth="16" tileheight="16" tilecount="3" columns="3">
+ <tile id="0" type="plain"/><tile id="1" type="forest"/><tile id="2" type="gloop"/></tileset>`;
+
+const ldtkLevel = (identifier, intGridCsv) => ({
+  identifier,
+  layerInstances: [
+    {
+      __identifier: 'Ground',
+      __type: 'IntGrid',
+      __cWid: 2,
+      __cHei: 1,
+      __gridSize: 16,
+      layerDefUid: 1,
+      visible: true,
+      intGridCsv,
+    },
+  ],
+});
+const intGridValues = [
+  { value: 1, identifier: 'plain' },
+  { value: 2, identifier: 'forest' },
+];
+const ldtk = {
+  __header__: { fileType: 'LDtk Project JSON' },
+  jsonVersion: '1.5.3',
+  defs: { layers: [{ uid: 1, identifier: 'Ground', __type: 'IntGrid', intGridValues }] },
+  levels: [ldtkLevel('Meadow', [1, 1]), ldtkLevel('Woods', [2, 1])],
+};
+
+const examples = (folder) =>
+  readdirSync(`${root}examples/${folder}`)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => [name, readFileSync(`${root}examples/${folder}/${name}`, 'utf8')]);
+const alerts = (user) => user.page.getByRole('alert').allTextContents();
+
+stories('a file', {
+  async 'from Tiled opens by drop, asks for its tileset, and says what it guessed'(user) {
+    await user.open('/#bombs');
+    await user.drop({ 'glade.tmx': tmx });
+    await user.sees('ground.tsx');
+    await user.pickFiles('Add files', { 'ground.tsx': tsx });
+    await user.sees('Guessed from the file');
+    assert.deepEqual(await user.picture({ A: 'Ann (player, 9 HP)', F: 'forest', g: 'gloop' }), [
+      'AFg',
+    ]);
+    assert.match(await user.card('Guessed from the file').textContent(), /gloop/);
+    assert.deepEqual(await alerts(user), []);
+  },
+
+  async 'from LDtk opens by button, on any of its levels'(user) {
+    await user.open('/');
+    await user.press('Open…');
+    await user.pickFiles('A file…', { 'world.ldtk': ldtk });
+    await user.press('Woods');
+    assert.deepEqual(await user.picture({ F: 'forest' }), ['F.']);
+  },
+
+  async 'that is a request opens on its tab, in any form, and is saved whole'(user) {
+    const unit = { ...hero, id: 7, team: 'Player', meta: { sprite: [1, null] }, luck: null };
+    const request = {
+      map: '\n  17, 17, 3\r\n  3, 17, 3\n',
+      legend: { 17: 'plain', 3: 'Forest' },
+      units: [unit],
+      unit: 7,
+    };
+    await user.open('/#swaps');
+    await user.drop({ 'range.json': `\uFEFF${JSON.stringify(request)}` });
+    await user.sees('It has no foe');
+    assert.deepEqual(await user.picture({ 7: '7 (Player', F: 'forest' }), ['.7F', 'F.F']);
+    const saved = await user.save();
+    assert.deepEqual(saved.units[0].meta, unit.meta);
+    const range = (body) => user.ask('/v1/tactics/move-range', body);
+    assert.deepEqual(await range(saved), await range(request));
+
+    await user.drop({ 'bomb.json': { grid: [[0, 0, 9]], symbols: { floor: 0, enemy: 9 } } });
+    await user.sees('with 1 kill');
+    await user.drop({ 'notes.txt': 'Buy milk' });
+    await user.sees('notes.txt is neither JSON nor a Tiled or LDtk level');
+  },
+
+  async 'of each example request with a board opens without a fault'(user) {
+    await user.open(tactics(['.'], []));
+    const boards = examples('requests').filter(([, text]) => {
+      const { map, grid, board } = JSON.parse(text);
+      return map ?? grid ?? board;
+    });
+    assert.ok(boards.length >= 8);
+    for (const [name, text] of boards) {
+      await user.drop({ [name]: text });
+      const tab = { bomb: 'bombs', swap: 'swaps' }[name.split('-')[0]] ?? 'tactics';
+      await user.page.locator(`main.${tab}:not([data-waiting])`).waitFor();
+      assert.deepEqual(await alerts(user), [], name);
+    }
+  },
+
+  async 'of each example level is in the gallery, and begins a battle'(user) {
+    await user.open('/');
+    const levels = [...examples('levels'), ...examples('rules/requests')].map(([, text]) =>
+      JSON.parse(text),
+    );
+    assert.ok(levels.length > 0);
+    for (const [i, { units }] of levels.entries()) {
+      await user.press('Open…');
+      await user.part('Example levels').getByRole('button').nth(i).click();
+      assert.deepEqual((await user.save()).units, units);
+      await user.choose('Battle');
+      await user.press('Wait at');
+      assert.deepEqual(await alerts(user), []);
+      assert.ok((await user.log()).length > 0);
+    }
+  },
+});
