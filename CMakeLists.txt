@@ -63,11 +63,13 @@ pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 # The playground and the contract, as C arrays.
 add_executable(yaml_to_json server/embed/yaml_to_json.c)
 target_link_libraries(yaml_to_json PkgConfig::yaml PkgConfig::jansson)
-file(GLOB_RECURSE web_files CONFIGURE_DEPENDS server/web/*)
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS
+  server/web/* examples/levels/*.json examples/rules/*.json examples/bot/bot.mjs)
 add_custom_command(
-  OUTPUT built_in_files.c openapi.json
+  OUTPUT built_in_files.c openapi.json examples.json
   COMMAND yaml_to_json ${PROJECT_SOURCE_DIR}/openapi.yaml openapi.json
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=built_in_files.c -DWEB=${PROJECT_SOURCE_DIR}/server/web
+          -DEXAMPLES=${PROJECT_SOURCE_DIR}/examples
           -DEXTRA=${PROJECT_SOURCE_DIR}/openapi.yaml,${PROJECT_BINARY_DIR}/openapi.json
           -P ${PROJECT_SOURCE_DIR}/server/embed/embed.cmake
   DEPENDS yaml_to_json openapi.yaml server/embed/embed.cmake ${web_files}

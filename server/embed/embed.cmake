@@ -1,4 +1,4 @@
-# cmake -DOUTPUT=files.c -DWEB=folder -DEXTRA=a,b -P embed.cmake
+# cmake -DOUTPUT=files.c -DWEB=folder -DEXAMPLES=folder -DEXTRA=a,b -P embed.cmake
 # Writes the C source for files.h: everything under WEB by its relative path, and EXTRA by name.
 file(GLOB_RECURSE names RELATIVE "${WEB}" "${WEB}/*.html" "${WEB}/*.css" "${WEB}/*.js" "${WEB}/*.svg")
 list(TRANSFORM names PREPEND "${WEB}/" OUTPUT_VARIABLE paths)
@@ -8,6 +8,24 @@ foreach(path IN LISTS extra)
   list(APPEND names "${name}")
   list(APPEND paths "${path}")
 endforeach()
+
+# From EXAMPLES, the playground takes the bot, and all the levels and rule sets as one file.
+foreach(folder levels rules rules/requests)
+  file(GLOB examples "${EXAMPLES}/${folder}/*.json")
+  string(APPEND folders ",\"${folder}\":{")
+  set(comma "")
+  foreach(path IN LISTS examples)
+    get_filename_component(name "${path}" NAME_WE)
+    file(READ "${path}" json)
+    string(APPEND folders "${comma}\"${name}\":${json}")
+    set(comma ",")
+  endforeach()
+  string(APPEND folders "}")
+endforeach()
+string(SUBSTRING "${folders}" 1 -1 folders)
+file(WRITE examples.json "{${folders}}")
+list(APPEND names examples.json examples/bot.js)
+list(APPEND paths examples.json "${EXAMPLES}/bot/bot.mjs")
 
 set(source "#include \"server/embed/files.h\"\n")
 set(index 0)
