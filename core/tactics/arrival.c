@@ -31,13 +31,13 @@ static bool trace_back(struct trace *trace, struct cell cell, int left) {
         if (!reach_can_stop(open, next) || reach_cost(open, next) > left ||
             corner_bars(mover, cell, next))
             continue;
-        if (reach_cost(open, next) < trace->clear_below)
+        if (reach_cost(open, next) == 0)
             return true;
         int64_t *visit = &trace->scratch->visits[box_index(open->box, next)];
         if (*visit >= trace->scratch->stamp + left || !can_pass(mover, next))
             continue;
         *visit = trace->scratch->stamp + left;
-        if (trace_back(trace, next, left))
+        if (reach_cost(open, next) < trace->clear_below || trace_back(trace, next, left))
             return true;
     }
     return false;

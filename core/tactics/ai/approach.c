@@ -101,10 +101,11 @@ static void add_goals(struct recipe *recipe) {
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *other = &battle->units[i];
         if (recipe->errand == ERRAND_FIGHT && unit_opposes(unit, other)) {
-            for (const struct weapon *weapon = unit->weapons;
-                 weapon < unit->weapons + unit->weapon_count; weapon++)
-                if (weapon_serves(recipe, (int)(weapon - unit->weapons), i))
+            for (int place = 0; place < unit->weapon_count; place++) {
+                const struct weapon *weapon = &unit->weapons[unit->weapon_order[place]];
+                if (weapon_serves(recipe, unit->weapon_order[place], i))
                     add_ring(recipe, i, weapon->min_range, weapon->max_range, !weapon->arcs);
+            }
         } else if (recipe->errand == ERRAND_HEAL && other != unit && is_hurt_friend(unit, other)) {
             for (int k = 0; k < unit->item_count; k++)
                 if (unit->item_uses[k] != 0 && unit->items[k].max_range > 0)

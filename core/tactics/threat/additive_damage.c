@@ -181,7 +181,11 @@ static const double *solve(struct search *search, struct foe_phase phase) {
     double *curve = play_clear_run(search, phase);
     if (!curve) {
         curve = NEW_ZEROED(search->work, double, search->length);
-        for (uint64_t rest = phase.foes; rest; rest &= rest - 1) {
+        uint64_t next = foes_in_window(situation, phase);
+        if (next != phase.foes)
+            memcpy(curve, solve(search, without_first_foe(phase)),
+                   (size_t)search->length * sizeof *curve);
+        for (uint64_t rest = next; rest; rest &= rest - 1) {
             int foe = __builtin_ctzll(rest);
             for (int i = 0; i < situation->foes[foe].option_count; i++)
                 try_option(search, phase, foe, &situation->foes[foe].options[i], curve);
@@ -192,11 +196,13 @@ static const double *solve(struct search *search, struct foe_phase phase) {
     return curve;
 }
 
-double additive_death(struct work *work, const struct situation *situation, int64_t *budget) {
+const double *additive_curve(struct work *work, const struct situation *situation,
+                             int64_t *budget) {
     struct search search = {work, situation, budget, .length = situation->unit->hp + 1};
     search.unharmed = unharmed_curve(work, search.length);
     search.scratch = NEW_ARRAY(work, double, search.length);
     table_reset(&search.curves, work, 2, 1, 0);
-    double death = solve(&search, first_phase(situation))[situation->unit->hp];
-    return *budget > 0 ? death : -1;
+    const double *curve =
+        situation->foe_count > 0 ? solve(&search, first_phase(situation)) : search.unharmed;
+    return *budget > 0 ? curve : NULL;
 }

@@ -112,7 +112,7 @@ static const struct foe_attack *make_attack(struct attack_cache *cache,
     return earlier && harms_equal(&earlier->harms, &attack->harms) ? earlier : attack;
 }
 
-void choose_attacks(struct attack_cache *cache, struct origin *origins, int count) {
+int choose_attacks(struct attack_cache *cache, struct origin *origins, int count) {
     bool additive = true;
     int wear = 0;
     int fewest_uses = INT_MAX;
@@ -134,4 +134,10 @@ void choose_attacks(struct attack_cache *cache, struct origin *origins, int coun
             known->as_general = make_attack(cache, known, false);
         origins[i].attack = known->as_general;
     }
+    // Where damage does not add up, even a harmless attack may wear a weapon out.
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (!additive || origins[i].attack->harms.at_least[1] > 0)
+            origins[kept++] = origins[i];
+    return kept;
 }

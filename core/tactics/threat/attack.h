@@ -33,7 +33,8 @@ struct attack_cache {
 struct attack_cache attack_cache_create(struct work *work, const struct battle *battle, int unit);
 
 // Fills in the attacks of a tile's origins, which come foe by foe. The unit must be on the tile.
-void choose_attacks(struct attack_cache *cache, struct origin *origins, int count);
+// Drops those that can do no harm, and says how many are left.
+int choose_attacks(struct attack_cache *cache, struct origin *origins, int count);
 
 // Whether the first is as good for the foes as the second, leaving aside the cell that it takes.
 static inline bool attack_covers(const struct foe_attack *a, const struct foe_attack *b) {

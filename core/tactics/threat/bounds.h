@@ -1,8 +1,7 @@
 // What is known of a situation's chance of death, and how to learn more.
 //
-// A situation with too many foes to search is squeezed from both sides. The foes are ranked, and
-// the strongest few are searched exactly. Leaving the others out gives a lower bound. Making them
-// all one kind, as strong as any of them, gives an upper bound. Each step keeps more foes.
+// A situation that is too hard to search at once is squeezed from both sides, by simpler ones that
+// come nearer to it with each step (see simplify.h). The last step is the exact search.
 #pragma once
 
 #include "core/tactics/threat/situation.h"
@@ -15,9 +14,10 @@ struct chance {
 struct bounds {
     struct chance death;
     struct situation situation;
-    int kept;     // the foes searched in the last step
-    int64_t cost; // its states
-    bool final;   // no further step can help
+    int window, kept;               // of the last lower and upper bounds
+    int64_t lower_cost, upper_cost; // the states that those took
+    int64_t cost;                   // a guide to what the next step will take; 0 before the first
+    bool final;                     // no further step can help
 };
 
 // With a quick upper bound.

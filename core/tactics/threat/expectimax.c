@@ -81,7 +81,10 @@ static double solve(struct search *search, struct foe_phase phase, int state) {
     if (known)
         return *(const double *)memcpy(&best, known, sizeof best);
     --*search->budget;
-    for (uint64_t rest = phase.foes; rest && *search->budget > 0; rest &= rest - 1) {
+    uint64_t next = foes_in_window(situation, phase);
+    if (next != phase.foes && *search->budget > 0)
+        best = solve(search, without_first_foe(phase), state);
+    for (uint64_t rest = next; rest && *search->budget > 0; rest &= rest - 1) {
         int foe = __builtin_ctzll(rest);
         const struct contender *own = &situation->foes[foe];
         for (const struct attack_option *option = own->options;

@@ -79,7 +79,7 @@ static void survey_tiles(void *context) {
         battle_move(&map->battle, map->unit, tile->cell);
         int count = find_origins(&survey->finder, &tile->attackers, origins);
         ASSERT(count <= most);
-        choose_attacks(&attacks, origins, count);
+        count = choose_attacks(&attacks, origins, count);
         tile->death = count > 0 ? find_chance(survey, &by_hash, origins, count) : &safe;
     }
 }

@@ -29,3 +29,15 @@ static inline struct foe_phase phase_after(struct foe_phase phase, int foe, uint
     return (struct foe_phase){phase.foes & ~(UINT64_C(1) << foe),
                               foe_dies ? phase.cells : (phase.cells & ~cell) | ANYWHERE};
 }
+
+// The foes that may go next. If that is not all of them, the first may also give up its attack.
+static inline uint64_t foes_in_window(const struct situation *situation, struct foe_phase phase) {
+    uint64_t beyond = situation->window > 0 ? phase.foes : 0;
+    for (int i = 0; i < situation->window; i++)
+        beyond &= beyond - 1;
+    return phase.foes ^ beyond;
+}
+
+static inline struct foe_phase without_first_foe(struct foe_phase phase) {
+    return (struct foe_phase){phase.foes & (phase.foes - 1), phase.cells};
+}

@@ -10,6 +10,8 @@
 struct claims {
     uint16_t **rows;
     int count;
+    uint16_t **row_at; // by cell of the box
+    struct box box;
     int *first_columns; // for each foe, and one more
 };
 
@@ -63,7 +65,7 @@ static struct claims gather_claims(struct work *work, const struct situation *si
     }
     struct box box = {centre.x - radius, centre.y - radius, 2 * radius + 1, 2 * radius + 1};
     uint16_t **row_at = NEW_ZEROED(work, uint16_t *, box_area(box));
-    struct claims claims = {NEW_ARRAY(work, uint16_t *, box_area(box)), 0,
+    struct claims claims = {NEW_ARRAY(work, uint16_t *, box_area(box)), 0, row_at, box,
                             NEW_ARRAY(work, int, situation->foe_count + 1)};
     claims.first_columns[situation->foe_count] = length;
     for (int i = 0, foe = -1, column = 0; i < count; i++) {
@@ -142,6 +144,11 @@ static void number_cells(struct situation *situation, const struct claims *claim
         if (claimants(claims, row) == 0)
             continue;
         uint64_t bit = UINT64_C(1) << min_int(situation->cell_count++, MOST_SEARCHED_CELLS - 1);
+        for (struct ring ring =
+                 ring_around(situation->rules->grid, situation->unit->cell, 1, 1, claims->box);
+             ring_next(&ring);)
+            situation->adjacent |=
+                claims->row_at[box_index(claims->box, ring.cell)] == row ? bit : 0;
         for (int column = 1, foe = 0; column < row[0]; column++) {
             foe += column == claims->first_columns[foe + 1];
             if (row[column])
