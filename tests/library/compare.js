@@ -1,8 +1,10 @@
-// The requests on which every way of calling Tilewise must agree with HTTP.
+// The requests on which every way of calling Tilewise must agree with HTTP. $MORE_REQUESTS may name
+// a folder of .jsonl files with more: on each line a `route`, and a `request` or its `raw` text.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
 import { program, root, startServer } from '../support/server.js';
 
 export const read = (path) => readFileSync(root + path, 'utf8');
@@ -26,7 +28,8 @@ export const parseLines = (text) =>
     .map((line) => JSON.parse(line));
 
 // With the longest time limit, a slower build still finishes.
-const unhurried = (request) => JSON.stringify(request && { time_limit_ms: 30000, ...request });
+const unhurried = (request) =>
+  JSON.stringify(request?.constructor === Object ? { time_limit_ms: 30000, ...request } : request);
 
 const released = parseLines(read('tests/release/1.0.jsonl'))
   .slice(1)
@@ -59,35 +62,64 @@ const unusual = [
   ],
 ].map(([route, body]) => ({ route, body }));
 
+/** @param {string} folder */
+function linesIn(folder) {
+  const files = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));
+  assert.ok(files.length > 0, `${folder} has no .jsonl file`);
+  return files.flatMap((name) => parseLines(readFileSync(`${folder}/${name}`, 'utf8')));
+}
+
+const more = process.env.MORE_REQUESTS ? linesIn(process.env.MORE_REQUESTS) : [];
+
 /** Each is `{route, body}`, the body being JSON on one line, or empty for a GET. */
-export const requests = [...released, ...examples, ...unusual];
+export const requests = [
+  ...released,
+  ...examples,
+  ...unusual,
+  ...more
+    .filter((line) => 'request' in line)
+    .map(({ route, request }) => ({ route, body: unhurried(request) })),
+];
 
 /** The same, and bodies that are refused before they are read as a question. */
 export const requestsAndMalformed = [
   ...requests,
-  ...['{"grid": [', '[1,]', '\ufeff{"grid": ["G."]}', '['.repeat(5000), ' '.repeat(9 << 20)].map(
-    (body) => ({ route: 'bomb/placement', body }),
-  ),
+  ...more.filter((line) => 'raw' in line).map(({ route, raw }) => ({ route, body: raw })),
+  ...[
+    '',
+    '{"grid": [',
+    '[1,]',
+    '\ufeff{"grid": ["G."]}',
+    '['.repeat(5000),
+    ' '.repeat(9 << 20),
+  ].map((body) => ({ route: 'bomb/placement', body })),
 ];
 
 export const withoutImport = requestsAndMalformed.filter(({ route }) => route !== 'map/import');
+
+/** @param {string} url @param {{route: string, body: string}} request */
+async function askOverHttp(url, { route, body }) {
+  const isLookup = !body && /^(limits|rules\/)/.test(route);
+  const response = await fetch(`${url}/v1/${route}`, isLookup ? {} : { method: 'POST', body });
+  return { status: response.status, body: await response.json() };
+}
 
 /** `replies` has a `{status, body}` for each request. */
 export async function assertSameAsHttp(asked, replies) {
   assert.equal(replies.length, asked.length);
   const server = await startServer();
+  const unlike = [];
   try {
-    for (const [i, { route, body }] of asked.entries()) {
-      const response = await fetch(
-        `${server.url}/v1/${route}`,
-        body ? { method: 'POST', body } : {},
-      );
-      const wanted = { status: response.status, body: await response.json() };
-      assert.deepEqual(replies[i], wanted, `${route} ${body.slice(0, 2000)}`);
+    for (const [i, request] of asked.entries()) {
+      const wanted = await askOverHttp(server.url, request);
+      if (!isDeepStrictEqual(replies[i], wanted)) unlike.push({ ...request, i, wanted });
     }
   } finally {
     await server.stop();
   }
+  console.log(`${asked.length - unlike.length} of ${asked.length} replies are those of HTTP`);
+  const names = unlike.map(({ route, body }) => `${route} ${body.slice(0, 500)}`).join('\n');
+  for (const { i, wanted } of unlike) assert.deepEqual(replies[i], wanted, names);
 }
 
 /** The replies by way of replay.c. `start` runs it on a file, and gives what it printed. */

@@ -43,7 +43,7 @@ for request in json.load(sys.stdin):
         status, body = error.problem["status"], error.problem
     print(json.dumps({"status": status, "body": body}))`;
 
-test('from a wheel, built from the source archive', async (t) => {
+test('a wheel, built from the source archive, gives the replies of HTTP', async (t) => {
   run(PYTHON, ['-m', 'build', '--no-isolation'], { cwd: checkout });
   const wheel = readdirSync(`${checkout}/dist`).find((name) => name.endsWith('.whl'));
   const python = install(`${checkout}/dist/${wheel}`);
