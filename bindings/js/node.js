@@ -6,6 +6,8 @@ export { TilewiseError } from './index.js';
 
 /** @type {typeof import('./types.js').load} */
 export async function load(source = new URL('./dist/tilewise.wasm', import.meta.url)) {
-  const isFile = typeof source === 'string' || source instanceof URL;
-  return loadFrom(isFile ? await readFile(source) : source);
+  if (typeof source !== 'string' && !(source instanceof URL)) return loadFrom(source);
+  const address = String(source);
+  if (/^(https?|data):/i.test(address)) return loadFrom(address);
+  return loadFrom(await readFile(/^file:/i.test(address) ? new URL(address) : address));
 }

@@ -6,6 +6,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../support/server.js';
 import { launchBrowser } from '../../web/browser.js';
@@ -85,15 +86,31 @@ test('the route decides the types of question and answer', () => {
   run(`${root}tests/node_modules/.bin/tsc`, [...flags, 'typed.ts'], { cwd: game });
 });
 
-test('it answers in a page and in a worker', async (t) => {
+/** Serves the game's folder during a test, and gives its address. */
+async function serveGame(t) {
   const types = { '.html': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
   const server = createServer(async ({ url }, response) => {
     const body = await readFile(game + url).catch(() => null);
     response.writeHead(body ? 200 : 404, { 'Content-Type': types[extname(url)] ?? '' }).end(body);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+test('under Node it loads from a path, an address or bytes', async (t) => {
+  const wasm = '/node_modules/tilewise/bindings/js/dist/tilewise.wasm';
+  const site = await serveGame(t);
+  const file = pathToFileURL(game + wasm);
+  for (const source of [game + wasm, file, file.href, site + wasm, readFileSync(file)])
+    assert.equal((await load(source)).version, version());
+  await assert.rejects(load(`${site}/absent.wasm`), /status 404/);
+});
+
+test('it answers in a page and in a worker', async (t) => {
+  const site = await serveGame(t);
   const browser = await launchBrowser();
-  t.after(() => browser.close().then(() => server.close()));
+  t.after(() => browser.close());
 
   writeFileSync(`${game}/index.html`, '<!doctype html>');
   writeFileSync(
@@ -103,7 +120,7 @@ test('it answers in a page and in a worker', async (t) => {
      if (!self.document) postMessage(kills);`,
   );
   const page = await browser.newPage();
-  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+  await page.goto(`${site}/index.html`);
   assert.equal(await page.evaluate("import('/kills.js').then(({ kills }) => kills)"), 2);
   const inWorker = `new Promise((resolve, onerror) => Object.assign(
     new Worker('/kills.js', { type: 'module' }), { onmessage: ({ data }) => resolve(data), onerror }))`;
