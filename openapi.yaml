@@ -1088,8 +1088,9 @@ components:
 
     Symbols:
       oneOf:
+        - {type: string, minLength: 1, maxLength: 256}
+        - {type: integer}
         - {type: array, items: {$ref: '#/components/schemas/Symbol'}}
-        - {$ref: '#/components/schemas/Symbol'}
     BombBoard:
       type: object
       required: [grid]
@@ -1268,8 +1269,9 @@ components:
     Target:
       description: The foe to attack or the friend to heal, or null to wait.
       oneOf:
+        - {type: string, maxLength: 256}
+        - {type: integer}
         - {type: 'null'}
-        - {$ref: '#/components/schemas/UnitId'}
     Name: {type: string, maxLength: 256, description: It matches in any letter case.}
     Names: {type: array, maxItems: 999, items: {$ref: '#/components/schemas/Name'}}
     Team: {$ref: '#/components/schemas/Name', description: 'One of `teams`: by default `player`, `enemy` or `ally`.'}
@@ -1414,8 +1416,8 @@ components:
     CoverByType:
       description: One for all, or by unit type with `default`.
       oneOf:
+        - {type: integer, minimum: -999, maximum: 999}
         - {type: object, additionalProperties: {$ref: '#/components/schemas/Addition'}}
-        - {$ref: '#/components/schemas/Addition'}
     Terrain:
       type: object
       additionalProperties: false
@@ -1516,16 +1518,14 @@ components:
           description: By name. New terrain needs a cost for every unit type. At most 1,024 with the base's.
           type: object
           additionalProperties: {$ref: '#/components/schemas/Terrain'}
-    Rules:
-      description: A preset (`classic` if absent), or changes that merge into `base` key by key.
-      oneOf:
-        - unevaluatedProperties: false
-          allOf:
-            - $ref: '#/components/schemas/RuleDocument'
-            - type: object
-              properties:
-                base: {$ref: '#/components/schemas/Preset'}
-        - {$ref: '#/components/schemas/Preset'}
+    RuleChanges:
+      description: Changes that merge into `base` key by key.
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/RuleDocument'
+        - type: object
+          properties:
+            base: {$ref: '#/components/schemas/Preset'}
     Objective:
       description: One more way for a side to win. It has one of `defeat`, `reach` and `survive`.
       type: object
@@ -1541,7 +1541,9 @@ components:
       type: object
       required: [map, units]
       properties:
-        rules: {$ref: '#/components/schemas/Rules'}
+        rules:
+          description: A preset (`classic` if absent), or changes to one.
+          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}]
         map:
           $ref: '#/components/schemas/Grid'
           description: >-
@@ -1609,7 +1611,9 @@ components:
       required: [attacker, defender]
       additionalProperties: false
       properties:
-        rules: {$ref: '#/components/schemas/Rules'}
+        rules:
+          description: A preset (`classic` if absent), or changes to one.
+          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}]
         attacker: {$ref: '#/components/schemas/AttackerFields', unevaluatedProperties: false}
         defender: {$ref: '#/components/schemas/Fighter'}
         distance: {$ref: '#/components/schemas/Distance'}
@@ -1655,7 +1659,9 @@ components:
       required: [defender, attackers]
       additionalProperties: false
       properties:
-        rules: {$ref: '#/components/schemas/Rules'}
+        rules:
+          description: A preset (`classic` if absent), or changes to one.
+          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}]
         defender: {$ref: '#/components/schemas/Fighter'}
         attackers:
           description: At most 8 when `order` is `best`.
@@ -2028,7 +2034,11 @@ components:
       type: object
       required: [board, swaps, count, goals, decoys, solution]
       properties:
-        board: {$ref: '#/components/schemas/Grid', description: 'Rows of text, or arrays if a token is longer than one character or could set cells apart.'}
+        board:
+          description: Rows of text, or arrays if a token is longer than one character or could set cells apart.
+          type: array
+          items:
+            oneOf: [{type: string}, {type: array, items: {type: string}}]
         swaps: {type: integer}
         count: {type: string, pattern: '^[0-9]+$', description: 'The shortest strategies, in decimal.'}
         goals: {type: integer, description: The different ends that they reach.}

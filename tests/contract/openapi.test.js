@@ -122,7 +122,11 @@ test('any cell of a reply can be sent back', async () => {
   }
 });
 
-// NSwag names such a schema after the reference, and its C# then does not compile.
-test('no oneOf starts with a reference', () => {
-  assert.doesNotMatch(JSON.stringify(contract), /"oneOf":\[\{"\$ref"/);
+// NSwag takes a oneOf for its first choice that is not null. If the oneOf has a name and that choice
+// is not a plain value, its C# mentions a class that it never writes.
+test('a named oneOf starts with a string or a number', () => {
+  const named = Object.entries(contract.components.schemas).filter(([, { oneOf }]) => oneOf);
+  assert.ok(named.length > 5);
+  for (const [name, { oneOf }] of named)
+    assert.ok(['string', 'integer', 'number'].includes(oneOf[0].type), name);
 });
