@@ -11,7 +11,9 @@ enum { SLOW_TO_PARSE_BYTES = 64 << 10 };
 static const int64_t NOTICEABLE_WAIT = 5 * MILLISECOND;
 
 int64_t api_deadline(const struct request *request) {
-    return request->received + peek_time_limit(request->body, request->limits) * MILLISECOND;
+    int time_limit_ms = request->time_limit_ms ? request->time_limit_ms
+                                               : peek_time_limit(request->body, request->limits);
+    return request->received + time_limit_ms * MILLISECOND;
 }
 
 struct reply api_too_late(void) {
@@ -24,6 +26,8 @@ void solve_body(struct call *call, const struct route *route, struct value value
     struct object body = open_object(value);
     int time_limit_ms = read_int_or(field(&body, "time_limit_ms"), 1, limits->time_limit_ms,
                                     default_time_limit(limits));
+    if (!call->asked_limit_ms)
+        call->asked_limit_ms = time_limit_ms;
     if (start + time_limit_ms * MILLISECOND < latest)
         call_limit_time(call, start, time_limit_ms);
     call->partial = route->partial;
@@ -50,7 +54,8 @@ static void answer(void *context) {
     write_raw(&call->out, (struct text){"\n", 1});
 }
 
-struct reply api_answer(const struct request *request) {
+static struct reply answer_within(const struct request *request, int64_t budget,
+                                  int *time_limit_ms) {
     if (request->route->kind == ROUTE_SOLVER) {
         int64_t now = clock_now();
         if (now - request->received >= NOTICEABLE_WAIT && now >= api_deadline(request))
@@ -59,5 +64,19 @@ struct reply api_answer(const struct request *request) {
     struct call call;
     struct problem problem;
     call_begin(&call, request, &problem);
-    return call_end(&call, call_run(&call, answer, &call));
+    call.budget = budget;
+    struct reply reply = call_end(&call, call_run(&call, answer, &call));
+    if (!call.overran)
+        return reply;
+    free(reply.body);
+    *time_limit_ms = call.asked_limit_ms;
+    return (struct reply){0};
+}
+
+struct reply api_answer(const struct request *request) {
+    return answer_within(request, 0, &(int){0});
+}
+
+struct reply api_try(struct request *request, int64_t budget) {
+    return answer_within(request, budget, &request->time_limit_ms);
 }

@@ -9,7 +9,11 @@
 
 struct reply api_answer(const struct request *request);
 
-// When a solver's time is up. It takes one quick pass over the body.
+// The same reply, if it takes no more than about so much CPU time. Else the status is 0, and the
+// request is told its time limit.
+struct reply api_try(struct request *request, int64_t budget);
+
+// When a solver's time is up. Unless the request has been tried, this takes a pass over the body.
 int64_t api_deadline(const struct request *request);
 
 // The reply for a request whose time ran out before its turn came.

@@ -24,8 +24,18 @@ static int64_t time_to_wrap_up(const struct call *call) {
     return WRAP_UP_TIME - (freeing < WRAP_UP_TIME ? freeing : WRAP_UP_TIME) / 2;
 }
 
+// The clock starts at the first poll. Reading it is a system call, and most calls end before then.
+static bool overruns(struct call *call) {
+    int64_t used = clock_read(CLOCK_THREAD_CPUTIME_ID);
+    if (!call->budget_end)
+        call->budget_end = used + call->budget;
+    return call->overran = used > call->budget_end;
+}
+
 static enum work_signal ask(void *context) {
     struct call *call = context;
+    if (call->budget && overruns(call))
+        return WORK_ABANDON;
     const struct request *request = call->request;
     int64_t now = clock_now();
     if (!call->cancelled && now < call->deadline && request->is_cancelled &&

@@ -13,10 +13,13 @@ struct call {
     struct problem *problem; // filled in when the call is refused
     const struct request *request;
     int64_t deadline;
-    int64_t wrap_up_end;  // in CPU time; 0 until the deadline has passed
-    int64_t writing_time; // kept back from optional work, for a large reply
-    int time_limit_ms;
-    bool partial; // the route can answer with what it has when time runs out
+    int64_t wrap_up_end;        // in CPU time; 0 until the deadline has passed
+    int64_t writing_time;       // kept back from optional work, for a large reply
+    int time_limit_ms;          // of the request in hand, which may be an item of a batch
+    int asked_limit_ms;         // of the whole request; 0 until it has been read
+    int64_t budget, budget_end; // in CPU time, for a trial; else 0
+    bool overran;               // its budget, so that whatever it answers is of no use
+    bool partial;               // the route can answer with what it has when time runs out
     bool cancelled;
     locale_t host_locale; // put back when the call ends
 };

@@ -25,7 +25,8 @@ struct request {
     struct text body;          // for a solver
     const char *name;          // for a lookup: what stood for {name} in the path
     const struct limits *limits;
-    int64_t received; // the time limit counts from here
+    int64_t received;  // the time limit counts from here
+    int time_limit_ms; // the body's own, once api_try has read it; else 0
 
     // These may be NULL. The first is asked every so often while solving, by lent threads too.
     bool (*is_cancelled)(void *context);

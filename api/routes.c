@@ -4,11 +4,11 @@
 #include "api/text/spelling.h"
 
 const struct route routes[] = {
-    {"/v1/bomb/placement", .solve = solve_bomb_placement, .quick = true},
+    {"/v1/bomb/placement", .solve = solve_bomb_placement},
     {"/v1/bomb/plan", .solve = solve_bomb_plan, .partial = true},
     {"/v1/bomb/live", .solve = solve_bomb_live},
-    {"/v1/tactics/move-range", .solve = solve_move_range, .quick = true},
-    {"/v1/tactics/combat", .solve = solve_combat, .quick = true},
+    {"/v1/tactics/move-range", .solve = solve_move_range},
+    {"/v1/tactics/combat", .solve = solve_combat},
     {"/v1/tactics/combat-chain", .solve = solve_combat_chain},
     {"/v1/tactics/threat-map", .solve = solve_threat_map, .partial = true},
     {"/v1/tactics/kill-chance", .solve = solve_kill_chance, .partial = true},

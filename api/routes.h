@@ -19,7 +19,6 @@ enum route_kind {
 struct route {
     const char *path; // may end in {name}
     enum route_kind kind;
-    bool quick;   // a small request is always solved in a few milliseconds
     bool partial; // has an answer to give when time runs out
 
     // Reads and closes the body, solves, and writes the fields of the reply.

@@ -1,4 +1,5 @@
-// Prometheus metrics. Labels come from the route table alone, never from a request.
+// Prometheus metrics. Labels come from the route table alone, never from a request. Any thread
+// may record or read them.
 #pragma once
 
 #include "api/reply.h"
@@ -19,4 +20,4 @@ struct metrics *metrics_create(void);
 void metrics_record(struct metrics *metrics, const struct route *route, int status,
                     int64_t nanoseconds);
 
-struct reply metrics_reply(const struct metrics *metrics, struct gauges gauges);
+struct reply metrics_reply(struct metrics *metrics, struct gauges gauges);

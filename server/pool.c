@@ -1,108 +1,150 @@
 #include "server/pool.h"
 
-#include <pthread.h>
 #include <stdlib.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
 
-// jansson recurses once for each of up to 2,048 levels of nesting.
-enum { STACK_BYTES = 8 << 20 };
+#include "server/threads.h"
 
-// Quick jobs one worker gets through in about the time it takes to wake another.
-enum { QUICK_JOBS_PER_WORKER = 8 };
+enum { TRIAL_PLACES = 16 };
 
-struct lane {
-    struct job_list jobs;
-    int count;
-};
-
-// The regular workers, or the spare.
-struct crew {
+// A worker's offer of a share in its job. Workers that take one still count as idle, since they
+// give it up as soon as a job is waiting.
+struct loan {
     struct pool *pool;
-    pthread_cond_t called;
-    int size, busy;
+    void (*job)(void *argument);
+    void *argument;
+    int seats, borrowed; // shares not yet taken, and those being worked on
+    LIST_ENTRY(loan) link;
 };
 
 struct pool {
     pthread_mutex_t lock;
-    void (*run)(struct job *job);
-    struct lane quick, slow;
-    struct job_list finished;
-    struct crew regulars, spare;
-    int queue_limit, descriptor;
-    uint64_t tickets;
-    bool closing;
+    pthread_cond_t worker_called, spare_called, share_ended;
+    job_runner *run;
+    job_finisher *finish;
+    TAILQ_HEAD(, job) queue;
+    LIST_HEAD(, loan) loans;
+    int waiting, queue_limit;
+    int workers, busy;
+    bool spare_busy, closing;
     int thread_count;
     pthread_t threads[];
 };
 
-static struct lane *lane_of(struct pool *pool, const struct job *job) {
-    return job->quick ? &pool->quick : &pool->slow;
-}
-
 static void leave_queue(struct pool *pool, struct job *job) {
-    struct lane *lane = lane_of(pool, job);
-    TAILQ_REMOVE(&lane->jobs, job, link);
-    lane->count--;
+    TAILQ_REMOVE(&pool->queue, job, link);
+    pool->waiting--;
     job->waiting = false;
 }
 
-static struct job *oldest_job_for(struct crew *crew) {
-    struct pool *pool = crew->pool;
-    struct job *quick = TAILQ_FIRST(&pool->quick.jobs);
-    struct job *slow = crew == &pool->spare ? NULL : TAILQ_FIRST(&pool->slow.jobs);
-    return !slow || (quick && quick->ticket < slow->ticket) ? quick : slow;
+static void offer_shares(void *context, void (*job)(void *argument), void *argument) {
+    struct loan *loan = context;
+    struct pool *pool = loan->pool;
+    pthread_mutex_lock(&pool->lock);
+    *loan = (struct loan){pool, job, argument, .seats = pool->workers - 1};
+    LIST_INSERT_HEAD(&pool->loans, loan, link);
+    pthread_cond_broadcast(&pool->worker_called);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void wait_for_shares(void *context) {
+    struct loan *loan = context;
+    pthread_mutex_lock(&loan->pool->lock);
+    LIST_REMOVE(loan, link);
+    while (loan->borrowed > 0)
+        pthread_cond_wait(&loan->pool->share_ended, &loan->pool->lock);
+    pthread_mutex_unlock(&loan->pool->lock);
+}
+
+static bool are_wanted_back(void *context) {
+    return pool_load(((struct loan *)context)->pool).waiting > 0;
+}
+
+// These three are entered and left with the lock held.
+static void run_job(struct pool *pool, struct job *job, bool as_trial) {
+    struct loan loan = {.pool = pool};
+    struct lent_threads threads = {pool->workers - 1, offer_shares, wait_for_shares,
+                                   are_wanted_back, &loan};
+    leave_queue(pool, job);
+    pool->busy += !as_trial;
+    pool->spare_busy |= as_trial;
+    pthread_mutex_unlock(&pool->lock);
+    pool->run(job, as_trial ? NULL : &threads);
+    pthread_mutex_lock(&pool->lock);
+    pool->busy -= !as_trial;
+    pool->spare_busy &= !as_trial;
+    pthread_mutex_unlock(&pool->lock);
+    pool->finish(job);
+    pthread_mutex_lock(&pool->lock);
+}
+
+static bool take_a_share(struct pool *pool) {
+    struct loan *loan = LIST_FIRST(&pool->loans);
+    while (loan && loan->seats == 0)
+        loan = LIST_NEXT(loan, link);
+    if (!loan)
+        return false;
+    loan->seats--;
+    loan->borrowed++;
+    pthread_mutex_unlock(&pool->lock);
+    loan->job(loan->argument);
+    pthread_mutex_lock(&pool->lock);
+    loan->borrowed--;
+    pthread_cond_broadcast(&pool->share_ended);
+    return true;
+}
+
+// The oldest that wants one, of the jobs that no worker is about to take.
+static struct job *next_trial(const struct pool *pool) {
+    struct job *job = TAILQ_FIRST(&pool->queue);
+    for (int idle = pool->workers - pool->busy; job && (idle > 0 || !job->wants_trial); idle--)
+        job = TAILQ_NEXT(job, link);
+    return job;
 }
 
 static void *work_on_jobs(void *context) {
-    struct crew *crew = context;
-    struct pool *pool = crew->pool;
+    struct pool *pool = context;
     pthread_mutex_lock(&pool->lock);
-    for (struct job *job; (job = oldest_job_for(crew)) || !pool->closing;) {
-        if (!job) {
-            pthread_cond_wait(&crew->called, &pool->lock);
-            continue;
-        }
-        leave_queue(pool, job);
-        crew->busy++;
-        pthread_mutex_unlock(&pool->lock);
-        pool->run(job);
-        pthread_mutex_lock(&pool->lock);
-        crew->busy--;
-        bool first = TAILQ_EMPTY(&pool->finished);
-        TAILQ_INSERT_TAIL(&pool->finished, job, link);
-        if (first) {
-            pthread_mutex_unlock(&pool->lock);
-            eventfd_write(pool->descriptor, 1);
-            pthread_mutex_lock(&pool->lock);
-        }
+    while (pool->waiting > 0 || !pool->closing) {
+        if (pool->waiting > 0)
+            run_job(pool, TAILQ_FIRST(&pool->queue), false);
+        else if (!take_a_share(pool))
+            pthread_cond_wait(&pool->worker_called, &pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
-struct pool *pool_create(int workers, int queue_limit, void (*run)(struct job *job)) {
-    struct pool *pool = calloc(1, sizeof *pool + (size_t)(workers + 1) * sizeof(pthread_t));
+static void *work_on_trials(void *context) {
+    struct pool *pool = context;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->closing) {
+        struct job *job = next_trial(pool);
+        if (job)
+            run_job(pool, job, true);
+        else
+            pthread_cond_wait(&pool->spare_called, &pool->lock);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+struct pool *pool_create(int workers, int queue_limit, job_runner *run, job_finisher *finish) {
+    struct pool *pool = malloc(sizeof *pool + (size_t)(workers + 1) * sizeof(pthread_t));
     if (!pool)
         return NULL;
-    pool->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    pool->run = run;
-    pool->regulars = (struct crew){pool, PTHREAD_COND_INITIALIZER, workers, 0};
-    pool->spare = (struct crew){pool, PTHREAD_COND_INITIALIZER, 1, 0};
-    pool->queue_limit = queue_limit;
-    pool->descriptor = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
-    TAILQ_INIT(&pool->quick.jobs);
-    TAILQ_INIT(&pool->slow.jobs);
-    TAILQ_INIT(&pool->finished);
-
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    while (pool->descriptor >= 0 && pool->thread_count <= workers &&
-           pthread_create(&pool->threads[pool->thread_count], &attributes, work_on_jobs,
-                          pool->thread_count == 0 ? &pool->spare : &pool->regulars) == 0)
+    *pool = (struct pool){PTHREAD_MUTEX_INITIALIZER,
+                          PTHREAD_COND_INITIALIZER,
+                          PTHREAD_COND_INITIALIZER,
+                          PTHREAD_COND_INITIALIZER,
+                          .run = run,
+                          .finish = finish,
+                          .queue_limit = queue_limit,
+                          .workers = workers};
+    TAILQ_INIT(&pool->queue);
+    while (pool->thread_count <= workers &&
+           start_thread(&pool->threads[pool->thread_count],
+                        pool->thread_count == 0 ? work_on_trials : work_on_jobs, pool))
         pool->thread_count++;
-    pthread_attr_destroy(&attributes);
     if (pool->thread_count > workers)
         return pool;
     pool_destroy(pool);
@@ -112,45 +154,26 @@ struct pool *pool_create(int workers, int queue_limit, void (*run)(struct job *j
 void pool_destroy(struct pool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool->closing = true;
-    pthread_cond_broadcast(&pool->regulars.called);
-    pthread_cond_broadcast(&pool->spare.called);
+    pthread_cond_broadcast(&pool->worker_called);
+    pthread_cond_signal(&pool->spare_called);
     pthread_mutex_unlock(&pool->lock);
     for (int i = 0; i < pool->thread_count; i++)
         pthread_join(pool->threads[i], NULL);
-    close(pool->descriptor);
     free(pool);
-}
-
-static int idle(const struct crew *crew) {
-    return crew->size - crew->busy;
 }
 
 bool pool_submit(struct pool *pool, struct job *job) {
     pthread_mutex_lock(&pool->lock);
-    struct lane *lane = lane_of(pool, job);
-    int about_to_start = idle(&pool->regulars) + (job->quick ? idle(&pool->spare) : 0);
-    bool fits = lane->count < pool->queue_limit + about_to_start;
+    int idle = pool->workers - pool->busy;
+    bool fits = pool->waiting < idle + pool->queue_limit + (job->wants_trial ? TRIAL_PLACES : 0);
     job->waiting = fits;
     if (fits) {
-        job->ticket = pool->tickets++;
-        TAILQ_INSERT_TAIL(&lane->jobs, job, link);
-        lane->count++;
+        TAILQ_INSERT_TAIL(&pool->queue, job, link);
+        pool->waiting++;
+        pthread_cond_signal(pool->waiting <= idle ? &pool->worker_called : &pool->spare_called);
     }
     pthread_mutex_unlock(&pool->lock);
     return fits;
-}
-
-void pool_dispatch(struct pool *pool) {
-    pthread_mutex_lock(&pool->lock);
-    bool call_spare = pool->quick.count > 0 && idle(&pool->spare) > 0;
-    int calls = pool->slow.count + pool->quick.count / QUICK_JOBS_PER_WORKER;
-    calls += pool->quick.count > 0 && !call_spare; // the spare's job may be one of the slowest
-    calls = calls < idle(&pool->regulars) ? calls : idle(&pool->regulars);
-    pthread_mutex_unlock(&pool->lock);
-    if (call_spare)
-        pthread_cond_signal(&pool->spare.called);
-    for (int i = 0; i < calls; i++)
-        pthread_cond_signal(&pool->regulars.called);
 }
 
 bool pool_withdraw(struct pool *pool, struct job *job) {
@@ -162,23 +185,9 @@ bool pool_withdraw(struct pool *pool, struct job *job) {
     return waiting;
 }
 
-int pool_descriptor(const struct pool *pool) {
-    return pool->descriptor;
-}
-
-void pool_collect(struct pool *pool, struct job_list *finished) {
-    eventfd_t ignored;
-    eventfd_read(pool->descriptor, &ignored);
-    TAILQ_INIT(finished);
-    pthread_mutex_lock(&pool->lock);
-    TAILQ_CONCAT(finished, &pool->finished, link);
-    pthread_mutex_unlock(&pool->lock);
-}
-
 struct pool_load pool_load(struct pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    struct pool_load load = {pool->quick.count + pool->slow.count,
-                             pool->regulars.busy + pool->spare.busy};
+    struct pool_load load = {pool->waiting, pool->busy + pool->spare_busy};
     pthread_mutex_unlock(&pool->lock);
     return load;
 }

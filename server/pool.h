@@ -1,22 +1,26 @@
-// The worker threads and their queue. One thread, the owner, calls every function here.
+// The solver threads and their queue. Any thread may call these.
 //
-// Beside the workers asked for there is a spare that takes only quick jobs, so that those never
-// wait for a long search to end.
+// Beside the workers asked for there is a spare. While they are all busy it gives each small job a
+// short trial, so that one which needs a few milliseconds does not wait for a long search to end.
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 #include <sys/queue.h>
 
+#include "api/request.h"
+
 struct job {
-    bool quick;
+    bool wants_trial;
     // The rest is the pool's.
     TAILQ_ENTRY(job) link;
-    uint64_t ticket;
     bool waiting;
 };
 
-TAILQ_HEAD(job_list, job);
+// `threads` are the idle workers, which it may borrow. They are NULL for a trial.
+typedef void job_runner(struct job *job, const struct lent_threads *threads);
+
+// Called on the same thread once the job no longer counts as running.
+typedef void job_finisher(struct job *job);
 
 struct pool_load {
     int waiting, busy;
@@ -24,22 +28,16 @@ struct pool_load {
 
 struct pool;
 
-// NULL if the system refuses. `queue_limit` holds for quick and other jobs separately.
-struct pool *pool_create(int workers, int queue_limit, void (*run)(struct job *job));
+// NULL if the system refuses.
+struct pool *pool_create(int workers, int queue_limit, job_runner *run, job_finisher *finish);
 
 // Finishes every job submitted, then joins the threads.
 void pool_destroy(struct pool *pool);
 
-// False if the queue is full. No worker is woken before pool_dispatch, so a burst costs one
-// wake-up.
+// False if the queue is full. There are a few more places for jobs that want a trial.
 bool pool_submit(struct pool *pool, struct job *job);
-void pool_dispatch(struct pool *pool);
 
 // Takes a job back if no worker has begun it.
 bool pool_withdraw(struct pool *pool, struct job *job);
-
-// A descriptor that is readable when there are finished jobs to collect.
-int pool_descriptor(const struct pool *pool);
-void pool_collect(struct pool *pool, struct job_list *finished);
 
 struct pool_load pool_load(struct pool *pool);

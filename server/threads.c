@@ -2,6 +2,18 @@
 
 #include <stdlib.h>
 
+// jansson recurses once for each of up to 2,048 levels of nesting.
+enum { STACK_BYTES = 8 << 20 };
+
+bool start_thread(pthread_t *thread, void *(*run)(void *context), void *context) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    bool started = pthread_create(thread, &attributes, run, context) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 static void *run_job(void *context) {
     const struct own_threads *threads = context;
     threads->job(threads->argument);
@@ -13,7 +25,7 @@ static void start(void *context, void (*job)(void *argument), void *argument) {
     threads->job = job;
     threads->argument = argument;
     while (threads->count < threads->lent.most &&
-           pthread_create(&threads->started[threads->count], NULL, run_job, threads) == 0)
+           start_thread(&threads->started[threads->count], run_job, threads))
         threads->count++;
 }
 

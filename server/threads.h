@@ -1,9 +1,12 @@
-// Threads started for one request of the command line, so that it can use every core.
+// Starting threads that can solve, and lending some to a request of the command line.
 #pragma once
 
 #include <pthread.h>
 
 #include "api/request.h"
+
+// False if the system refuses.
+bool start_thread(pthread_t *thread, void *(*run)(void *context), void *context);
 
 struct own_threads {
     struct lent_threads lent;

@@ -4,12 +4,14 @@
 
 // One exchange alone may always hold what it needs, or a small cap would refuse it for ever.
 static bool hold(struct server *server, struct exchange *exchange, size_t bytes) {
-    size_t others = server->held - exchange->held;
     bytes = bytes <= SMALL_BYTES ? 0 : bytes;
-    if (bytes > 0 && others > 0 && others + bytes > server->options->held_bytes)
-        return false;
-    exchange->held = bytes;
-    server->held = others + bytes;
+    for (size_t held = server->held; bytes != exchange->held;) {
+        size_t others = held - exchange->held;
+        if (bytes > 0 && others > 0 && others + bytes > server->options->held_bytes)
+            return false;
+        if (atomic_compare_exchange_weak(&server->held, &held, others + bytes))
+            exchange->held = bytes;
+    }
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "server/http/body.h"
 #include "server/http/record.h"
 #include "server/http/respond.h"
+#include "server/http/solve.h"
 
 // A client that is still sending sees a broken pipe instead of an early reply, so a refused body
 // is read and thrown away first, up to this much past the limit.
@@ -13,35 +14,36 @@ static const size_t MOST_DISCARDED = (size_t)128 << 20;
 
 void on_connection(void *context, struct MHD_Connection *handle, void **slot,
                    enum MHD_ConnectionNotificationCode event) {
-    struct server *server = context;
+    struct loop *loop = context;
     struct connection *connection = *slot;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
         *slot = connection = calloc(1, sizeof *connection);
         if (!connection)
             return;
+        connection->loop = loop;
         connection->handle = handle;
         connection->socket =
             MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         enter_phase(connection, IDLE);
-        LIST_INSERT_HEAD(&server->connections, connection, link);
-        server->connection_count++;
+        LIST_INSERT_HEAD(&loop->connections, connection, link);
+        loop->has_adopted = true;
     } else if (connection) {
-        on_request_end(server, handle, &(void *){connection}, MHD_REQUEST_TERMINATED_WITH_ERROR);
+        on_request_end(loop, handle, &(void *){connection}, MHD_REQUEST_TERMINATED_WITH_ERROR);
         LIST_REMOVE(connection, link);
-        server->connection_count--;
+        forget_connection(loop);
         free(connection);
     }
 }
 
 void *on_request_line(void *context, const char *uri, struct MHD_Connection *handle) {
     (void)uri;
-    struct server *server = context;
+    struct loop *loop = context;
     struct connection *connection =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (connection) {
         enter_phase(connection, RECEIVING);
         connection->exchange = (struct exchange){.began = connection->phase_began};
-        server->exchanges++;
+        loop->exchanges++;
     }
     return connection;
 }
@@ -62,7 +64,7 @@ static void route_exchange(struct server *server, struct connection *connection,
     exchange->routed = true;
     exchange->request.route = route;
     exchange->request.limits = &server->options->limits;
-    identify_exchange(server, connection, path, method);
+    identify_exchange(connection, path, method);
 
     if (strcmp(method, "OPTIONS") == 0) {
         exchange->reply.status = MHD_HTTP_NO_CONTENT;
@@ -70,11 +72,14 @@ static void route_exchange(struct server *server, struct connection *connection,
         exchange->reply = no_such_route(path);
     } else if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, route_method(route)) != 0) {
         exchange->reply = wrong_method(route, method);
-    } else if (route->kind == ROUTE_SOLVER && server->draining) {
-        exchange->reply = shutting_down();
     } else if (route->kind == ROUTE_SOLVER) {
-        exchange->accepted = true;
+        // Counted before the look, so that a shutdown which begins just then waits for it.
         server->accepted_exchanges++;
+        exchange->accepted = !server->draining;
+        if (!exchange->accepted) {
+            server->accepted_exchanges--;
+            exchange->reply = shutting_down();
+        }
     }
 }
 
@@ -93,32 +98,12 @@ static enum MHD_Result on_headers(struct server *server, struct connection *conn
                                                                 : MHD_YES;
 }
 
-static bool is_cancelled(void *context) {
-    return atomic_load_explicit(&((struct exchange *)context)->cancelled, memory_order_relaxed);
-}
-
-static bool hand_to_pool(struct server *server, struct connection *connection) {
-    struct exchange *exchange = &connection->exchange;
-    struct request *request = &exchange->request;
-    enter_phase(connection, SOLVING);
-    request->received = connection->phase_began;
-    request->is_cancelled = is_cancelled;
-    request->context = exchange;
-    exchange->job.quick = request->route->quick && request->body.length <= SMALL_BYTES;
-    if (!pool_submit(server->pool, &exchange->job)) {
-        exchange->reply = refusal(OVERLOADED, "The queue is full. Try again shortly.");
-        return false;
-    }
-    MHD_suspend_connection(connection->handle);
-    return true;
-}
-
 enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
                            const char *method, const char *version, const char *data, size_t *size,
                            void **slot) {
     (void)handle;
     (void)version;
-    struct server *server = context;
+    struct server *server = ((struct loop *)context)->server;
     struct connection *connection = *slot;
     if (!connection)
         return MHD_NO;
@@ -135,26 +120,16 @@ enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const c
         return exchange->uploaded > server->options->limits.body_bytes + MOST_DISCARDED ? MHD_NO
                                                                                         : MHD_YES;
     }
-    if (exchange->accepted && !exchange->reply.status && hand_to_pool(server, connection))
+    if (exchange->accepted && !exchange->reply.status && !begin_solving(connection))
         return MHD_YES;
     return respond(server, connection);
-}
-
-void solve_exchange(struct job *job) {
-    struct exchange *exchange = (struct exchange *)job;
-    exchange->reply = api_answer(&exchange->request);
-}
-
-void resume_exchange(struct server *server, struct connection *connection) {
-    trade_body_for_reply(server, &connection->exchange);
-    enter_phase(connection, SENDING);
-    MHD_resume_connection(connection->handle);
 }
 
 void on_request_end(void *context, struct MHD_Connection *handle, void **slot,
                     enum MHD_RequestTerminationCode reason) {
     (void)handle;
-    struct server *server = context;
+    struct loop *loop = context;
+    struct server *server = loop->server;
     struct connection *connection = *slot;
     if (!connection || connection->phase == IDLE)
         return;
@@ -164,6 +139,7 @@ void on_request_end(void *context, struct MHD_Connection *handle, void **slot,
         record_exchange(server, connection, reason == MHD_REQUEST_TERMINATED_COMPLETED_OK);
     drop_body(server, exchange);
     free(exchange->reply.body);
-    server->exchanges--;
-    server->accepted_exchanges -= exchange->accepted;
+    loop->exchanges--;
+    if (exchange->accepted)
+        server->accepted_exchanges--;
 }

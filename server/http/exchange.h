@@ -1,5 +1,5 @@
 // The life of a request: libmicrohttpd's callbacks, in the order that they come.
-// `context` is always the server.
+// `context` is always the event loop.
 #pragma once
 
 #include "server/http/state.h"
@@ -13,12 +13,6 @@ void *on_request_line(void *context, const char *uri, struct MHD_Connection *han
 enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
                            const char *method, const char *version, const char *data, size_t *size,
                            void **slot);
-
-// On a worker thread.
-void solve_exchange(struct job *job);
-
-// Hands a connection whose reply is ready back to libmicrohttpd.
-void resume_exchange(struct server *server, struct connection *connection);
 
 void on_request_end(void *context, struct MHD_Connection *handle, void **slot,
                     enum MHD_RequestTerminationCode reason);

@@ -61,12 +61,13 @@ int open_listener(const char *host, int port, char url[URL_BYTES]) {
     return listener;
 }
 
-int allow_connections(int wanted) {
+int allow_connections(int wanted, int more_files) {
     struct rlimit files;
-    rlim_t needed = (rlim_t)wanted + OTHER_FILES;
+    rlim_t others = OTHER_FILES + (rlim_t)more_files;
+    rlim_t needed = (rlim_t)wanted + others;
     if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= needed)
         return wanted;
     files.rlim_cur = needed < files.rlim_max ? needed : files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
-    return files.rlim_cur > OTHER_FILES ? (int)(files.rlim_cur - OTHER_FILES) : 1;
+    return files.rlim_cur > others ? (int)(files.rlim_cur - others) : 1;
 }

@@ -18,8 +18,7 @@ static bool is_plain_id(const char *id) {
     return length > 0 && length <= REQUEST_ID_BYTES && !id[length];
 }
 
-void identify_exchange(struct server *server, struct connection *connection, const char *path,
-                       const char *method) {
+void identify_exchange(struct connection *connection, const char *path, const char *method) {
     struct exchange *exchange = &connection->exchange;
     copy_start(exchange->path, sizeof exchange->path, path);
     copy_start(exchange->method, sizeof exchange->method, method);
@@ -28,7 +27,7 @@ void identify_exchange(struct server *server, struct connection *connection, con
         copy_start(exchange->id, sizeof exchange->id, given);
         return;
     }
-    uint64_t bits = scramble(server->next_id++);
+    uint64_t bits = scramble(connection->loop->next_id++);
     for (int i = 0; i < 16; i++, bits >>= 4)
         exchange->id[i] = "0123456789abcdef"[bits & 15];
 }

@@ -3,8 +3,7 @@
 
 #include "server/http/state.h"
 
-void identify_exchange(struct server *server, struct connection *connection, const char *path,
-                       const char *method);
+void identify_exchange(struct connection *connection, const char *path, const char *method);
 
 // `delivered` is whether the whole reply was sent.
 void record_exchange(struct server *server, const struct connection *connection, bool delivered);

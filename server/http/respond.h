@@ -3,7 +3,7 @@
 
 #include "server/http/state.h"
 
-// Sends the exchange's reply. If it has none, its route is one that the I/O thread answers itself.
+// Sends the exchange's reply. If it has none, its route needs no solver.
 enum MHD_Result respond(struct server *server, struct connection *connection);
 
 struct reply shutting_down(void);

@@ -1,8 +1,9 @@
-// What the HTTP side knows. It all belongs to the one I/O thread, but for an exchange in the
-// SOLVING phase, whose `request` and `reply` are a worker's.
+// What the HTTP side knows. A connection belongs to one event loop, but for the `reply` of an
+// exchange in the SOLVING phase, which is a worker's.
 #pragma once
 
 #include <microhttpd.h>
+#include <pthread.h>
 #include <stdatomic.h>
 
 #include "api/api.h"
@@ -34,6 +35,7 @@ struct exchange {
 
 struct connection {
     struct exchange exchange; // first, so that an exchange is its connection
+    struct loop *loop;
     struct MHD_Connection *handle;
     int socket;
     enum phase phase;
@@ -41,19 +43,37 @@ struct connection {
     LIST_ENTRY(connection) link;
 };
 
+struct loop {
+    struct server *server;
+    pthread_t thread;
+    int mailbox[2]; // a pipe of messages
+    struct MHD_Daemon *daemon;
+    LIST_HEAD(, connection) connections;
+    atomic_int connection_count; // with those still in the mailbox
+    bool has_adopted;            // the last socket that it was given became a connection
+    int exchanges;               // under way
+    int64_t farewell;            // when to stop waiting for them; 0 until it is told to stop
+    uint64_t next_id;
+};
+
+// What the loops share.
 struct server {
     const struct options *options;
-    struct MHD_Daemon *daemon;
     struct pool *pool;
     struct log *log;
     struct metrics *metrics;
-    LIST_HEAD(, connection) connections;
-    int connection_count, most_connections;
-    int exchanges, accepted_exchanges; // under way: all, and those promised a solver
-    size_t held;                       // bytes in large bodies and replies
-    uint64_t next_id;
-    bool draining;
+    int most_connections;
+    atomic_int connection_count;
+    atomic_int accepted_exchanges; // under way, and promised a solver
+    atomic_size_t held;            // bytes in large bodies and replies
+    atomic_bool draining;
+    _Atomic int64_t hurry_at; // when a shutdown stops waiting
 };
+
+static inline void forget_connection(struct loop *loop) {
+    loop->connection_count--;
+    loop->server->connection_count--;
+}
 
 static inline bool is_full(const struct server *server) {
     return server->connection_count >= server->most_connections;

@@ -3,8 +3,8 @@
 #include <poll.h>
 #include <sys/socket.h>
 
-#include "server/http/exchange.h"
 #include "server/http/respond.h"
+#include "server/http/solve.h"
 
 // A client that has only finished sending looks the same as one that has left, so a short job is
 // never cancelled, and a cancelled one still sends what it has.
@@ -37,7 +37,7 @@ static void check_solving(struct server *server, struct connection *connection, 
         exchange->reply = late    ? api_too_late()
                           : hurry ? shutting_down()
                                   : refusal(OVERLOADED, "Cancelled: the connection was closed.");
-        resume_exchange(server, connection);
+        resume_exchange(connection);
     }
 }
 
@@ -58,8 +58,9 @@ static void check_transfer(const struct server *server, struct connection *conne
     }
 }
 
-void patrol(struct server *server, int64_t now, bool hurry) {
-    for (struct connection *connection = LIST_FIRST(&server->connections); connection;
+void patrol(struct loop *loop, int64_t now, bool hurry) {
+    struct server *server = loop->server;
+    for (struct connection *connection = LIST_FIRST(&loop->connections); connection;
          connection = LIST_NEXT(connection, link)) {
         if (connection->phase == SOLVING)
             check_solving(server, connection, now, hurry);

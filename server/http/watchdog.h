@@ -4,5 +4,6 @@
 
 #include "server/http/state.h"
 
-// Looks at every connection. With `hurry`, all solving is cancelled and slow clients are dropped.
-void patrol(struct server *server, int64_t now, bool hurry);
+// Looks at each of its connections. With `hurry`, all solving is cancelled and slow clients are
+// dropped.
+void patrol(struct loop *loop, int64_t now, bool hurry);

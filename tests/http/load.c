@@ -45,6 +45,39 @@ Test(load, a_full_queue_refuses_searches_but_not_forecasts) {
     stop_server(server);
 }
 
+static const char *games(int count) {
+    return post_text("/v1/tactics/simulate",
+                     format_text("{'map':['........'],'games':%d,'time_limit_ms':30000,'units':["
+                                 "{'id':1,'team':'player','x':0,'y':0,'move':1,'hp':40,%s},"
+                                 "{'id':2,'team':'enemy','x':7,'y':0,'move':1,'hp':40,%s}]}",
+                                 count, "'weapon':{'type':'axe','might':3,'hit':50}",
+                                 "'weapon':{'type':'axe','might':3,'hit':50}"));
+}
+
+Test(load, a_small_request_is_answered_past_a_full_queue_unless_it_proves_costly) {
+    struct test_server server = start_server("--workers 1 --queue 0");
+    int search = occupy_worker(server, 1);
+    const char *swap = post_text("/v1/swap-puzzle/count", "{'board':['AAB','ABA']}");
+    assert_json(json_of(wire_reply(wire_begin(server, swap))), "{'swaps':1}");
+    assert_json(json_of(wire_reply(wire_begin(server, games(1)))), "{'games':1,'complete':true}");
+    assert_overloaded(wire_reply(wire_begin(server, games(100000))), "queue is full");
+    close(search);
+    stop_server(server);
+}
+
+Test(load, a_simulation_is_the_same_with_idle_workers_to_help) {
+    struct test_server alone = start_server("--workers 1");
+    struct test_server helped = start_server("--workers 4");
+    struct http_reply expected = wire_reply(wire_begin(alone, games(3000)));
+    assert_json(json_of(expected), "{'games':3000,'complete':true}");
+    int wire = wire_begin(helped, games(3000));
+    for (int i = 0; i < 5; i++) // each takes a helper away in the middle of a game
+        cr_assert_eq(wire_reply(wire_begin(helped, short_search())).status, 200);
+    cr_assert_str_eq(wire_reply(wire).body, expected.body);
+    stop_server(alone);
+    stop_server(helped);
+}
+
 Test(load, with_no_queue_an_idle_worker_still_takes_work) {
     struct test_server server = start_server("--workers 1 --queue 0");
     int wire = wire_open(server);
@@ -58,7 +91,11 @@ Test(load, with_no_queue_an_idle_worker_still_takes_work) {
 Test(load, time_in_the_queue_counts) {
     struct test_server server = start_server("--workers 1");
     int search = occupy_worker(server, 1);
-    assert_overloaded(wire_reply(wire_begin(server, long_search(50))), "waiting its turn");
+    assert_overloaded(
+        wire_reply(wire_begin(
+            server,
+            post_text("/v1/batch", format_text("%-33000s", "{'requests':[],'time_limit_ms':50}")))),
+        "waiting its turn");
     cr_assert_not(wire_has_news(search));
     cr_assert_eq(read_metric(server, "tilewise_queue_depth"), 0);
     close(search);

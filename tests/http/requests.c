@@ -11,7 +11,8 @@ const char *forecast(void) {
 }
 
 const char *short_search(void) {
-    return post_text("/v1/swap-puzzle/count", "{'board':['AAB','ABA'],'time_limit_ms':30000}");
+    return post_text("/v1/swap-puzzle/count",
+                     format_text("%-33000s", "{'board':['AAB','ABA'],'time_limit_ms':30000}"));
 }
 
 const char *long_search(int time_limit_ms) {

@@ -5,10 +5,10 @@
 
 extern const char health_check[];
 
-// A combat forecast: small, and on a quick route.
+// A combat forecast, which its event loop answers at once.
 const char *forecast(void);
 
-// Small and soon solved, but on a route that may be slow, so it needs a regular worker.
+// Soon solved, but padded past the size that is tried early, so it needs a regular worker.
 const char *short_search(void);
 
 // Keeps a worker busy for all of its time limit, and then has a partial answer.

@@ -1,48 +1,55 @@
 #include "server/pool.h"
 
 #include <criterion/criterion.h>
-#include <poll.h>
 #include <semaphore.h>
+#include <stdatomic.h>
 #include <time.h>
+#include <unistd.h>
 
 // A job that runs until the test lets it end.
 struct gated_job {
     struct job job;
-    sem_t began, may_end;
+    sem_t began, may_end, ended;
+    const struct lent_threads *threads;
 };
 
-static void run_gated(struct job *job) {
-    sem_post(&((struct gated_job *)job)->began);
-    sem_wait(&((struct gated_job *)job)->may_end);
+static void await(sem_t *event) {
+    cr_assert_eq(sem_timedwait(event, &(struct timespec){time(NULL) + 25, 0}), 0);
 }
 
-static bool submit(struct pool *pool, struct gated_job *gated, bool quick) {
-    gated->job = (struct job){.quick = quick};
+static void run_gated(struct job *job, const struct lent_threads *threads) {
+    struct gated_job *gated = (struct gated_job *)job;
+    gated->threads = threads;
+    sem_post(&gated->began);
+    sem_wait(&gated->may_end);
+}
+
+static void end_gated(struct job *job) {
+    sem_post(&((struct gated_job *)job)->ended);
+}
+
+static bool submit(struct pool *pool, struct gated_job *gated, bool wants_trial) {
+    gated->job = (struct job){.wants_trial = wants_trial};
     sem_init(&gated->began, 0, 0);
     sem_init(&gated->may_end, 0, 0);
-    bool taken = pool_submit(pool, &gated->job);
-    pool_dispatch(pool);
-    return taken;
+    sem_init(&gated->ended, 0, 0);
+    return pool_submit(pool, &gated->job);
 }
 
-static void await_start(struct gated_job *gated) {
-    cr_assert_eq(sem_timedwait(&gated->began, &(struct timespec){time(NULL) + 25, 0}), 0);
+static void start(struct pool *pool, struct gated_job *gated, bool wants_trial) {
+    cr_assert(submit(pool, gated, wants_trial));
+    await(&gated->began);
 }
 
-static void finish(struct pool *pool, struct gated_job *gated) {
+static void finish(struct gated_job *gated) {
     sem_post(&gated->may_end);
-    cr_assert_eq(poll(&(struct pollfd){pool_descriptor(pool), POLLIN, 0}, 1, 25000), 1);
-    struct job_list finished;
-    pool_collect(pool, &finished);
-    cr_assert_eq(TAILQ_FIRST(&finished), &gated->job);
-    cr_assert_null(TAILQ_NEXT(&gated->job, link));
+    await(&gated->ended);
 }
 
 Test(pool, jobs_start_in_order_but_for_one_withdrawn) {
-    struct pool *pool = pool_create(1, 3, run_gated);
+    struct pool *pool = pool_create(1, 3, run_gated, end_gated);
     struct gated_job jobs[5];
-    cr_assert(submit(pool, &jobs[0], false));
-    await_start(&jobs[0]);
+    start(pool, &jobs[0], false);
     for (int i = 1; i <= 3; i++)
         cr_assert(submit(pool, &jobs[i], false));
     cr_assert_not(submit(pool, &jobs[4], false), "the queue holds three");
@@ -50,63 +57,85 @@ Test(pool, jobs_start_in_order_but_for_one_withdrawn) {
 
     cr_assert_not(pool_withdraw(pool, &jobs[0].job), "it has begun");
     cr_assert(pool_withdraw(pool, &jobs[2].job));
-    finish(pool, &jobs[0]);
-    await_start(&jobs[1]);
-    finish(pool, &jobs[1]);
-    await_start(&jobs[3]);
-    finish(pool, &jobs[3]);
+    finish(&jobs[0]);
+    await(&jobs[1].began);
+    finish(&jobs[1]);
+    await(&jobs[3].began);
+    finish(&jobs[3]);
     cr_assert(pool_load(pool).waiting == 0 && pool_load(pool).busy == 0);
     pool_destroy(pool);
 }
 
-Test(pool, the_spare_takes_only_quick_jobs) {
-    struct pool *pool = pool_create(1, 1, run_gated);
-    struct gated_job running, waiting, quick;
-    submit(pool, &running, false);
-    await_start(&running);
-    submit(pool, &waiting, false);
-    cr_assert(submit(pool, &quick, true));
-    await_start(&quick);
-    finish(pool, &quick);
+Test(pool, a_job_gets_a_trial_only_if_no_worker_is_idle) {
+    struct pool *pool = pool_create(1, 1, run_gated, end_gated);
+    struct gated_job running, waiting, small;
+    start(pool, &running, true);
+    cr_assert_not_null(running.threads);
+    cr_assert(submit(pool, &waiting, false));
+    start(pool, &small, true); // though the queue is full
+    cr_assert_null(small.threads);
+    finish(&small);
     cr_assert(pool_withdraw(pool, &waiting.job));
-    finish(pool, &running);
+    finish(&running);
     pool_destroy(pool);
 }
 
-Test(pool, an_idle_worker_takes_a_quick_job_while_the_spare_is_busy) {
-    struct pool *pool = pool_create(1, 1, run_gated);
+struct share {
+    const struct lent_threads *threads;
+    sem_t began;
+    atomic_int ended;
+};
+
+static void help_until_wanted_back(void *context) {
+    struct share *share = context;
+    sem_post(&share->began);
+    while (!share->threads->are_wanted_back(share->threads->context))
+        usleep(100);
+    share->ended++;
+}
+
+Test(pool, an_idle_worker_helps_with_a_job_until_another_comes) {
+    struct pool *pool = pool_create(2, 0, run_gated, end_gated);
     struct gated_job first, second;
-    submit(pool, &first, true);
-    await_start(&first);
-    submit(pool, &second, true);
-    await_start(&second);
-    finish(pool, &second);
-    finish(pool, &first);
+    start(pool, &first, false);
+    struct share share = {first.threads};
+    sem_init(&share.began, 0, 0);
+    first.threads->start(first.threads->context, help_until_wanted_back, &share);
+    await(&share.began);
+    cr_assert_eq(share.ended, 0);
+    start(pool, &second, false);
+    first.threads->wait(first.threads->context);
+    cr_assert_eq(share.ended, 1);
+    finish(&first);
+    finish(&second);
     pool_destroy(pool);
 }
 
 struct counted_job {
     struct job job;
-    int runs;
+    int runs, ends;
 };
 
-static void run_counted(struct job *job) {
+static void run_counted(struct job *job, const struct lent_threads *threads) {
+    (void)threads;
     ((struct counted_job *)job)->runs++;
+}
+
+static void end_counted(struct job *job) {
+    ((struct counted_job *)job)->ends++;
 }
 
 Test(pool, every_job_has_run_once_by_the_time_it_is_destroyed) {
     enum { JOBS = 5000 };
     static struct counted_job jobs[JOBS];
-    struct pool *pool = pool_create(3, JOBS, run_counted);
+    struct pool *pool = pool_create(3, JOBS, run_counted, end_counted);
     for (int i = 0; i < JOBS; i++) {
-        jobs[i].job.quick = i % 3 == 0;
+        jobs[i].job.wants_trial = i % 3 == 0;
         if (!pool_submit(pool, &jobs[i].job))
             cr_assert_fail("job %d was refused", i);
-        if (i % 100 == 0)
-            pool_dispatch(pool);
     }
     pool_destroy(pool);
     for (int i = 0; i < JOBS; i++)
-        if (jobs[i].runs != 1)
+        if (jobs[i].runs != 1 || jobs[i].ends != 1)
             cr_assert_fail("job %d ran %d times", i, jobs[i].runs);
 }

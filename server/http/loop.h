@@ -1,0 +1,19 @@
+// An event loop: one thread that drives libmicrohttpd for its share of the connections. Other
+// threads reach it only by messages, so nothing about a connection needs a lock.
+#pragma once
+
+#include "server/http/state.h"
+
+struct message {
+    enum { MESSAGE_ACCEPTED, MESSAGE_SOLVED, MESSAGE_STOP } kind;
+    int socket;                    // that was accepted
+    struct connection *connection; // that is back from the pool
+};
+
+// False if the system refuses.
+bool loop_start(struct loop *loop, struct server *server);
+
+void loop_post(struct loop *loop, struct message message);
+
+// Waits for it to end, after MESSAGE_STOP.
+void loop_join(struct loop *loop);

@@ -1,0 +1,59 @@
+#include "server/http/solve.h"
+
+#include "server/http/body.h"
+#include "server/http/loop.h"
+
+// In CPU time. The first is how long a search can hold up the other connections of its loop.
+static const int64_t LOOP_BUDGET = MILLISECOND, TRIAL_BUDGET = 15 * MILLISECOND;
+
+static bool is_cancelled(void *context) {
+    return atomic_load_explicit(&((struct exchange *)context)->cancelled, memory_order_relaxed);
+}
+
+// If the queue is full, the exchange gets a refusal as its reply.
+static bool submit(struct connection *connection, bool wants_trial) {
+    struct exchange *exchange = &connection->exchange;
+    exchange->job.wants_trial = wants_trial;
+    if (pool_submit(connection->loop->server->pool, &exchange->job))
+        return true;
+    exchange->reply = refusal(OVERLOADED, "The queue is full. Try again shortly.");
+    return false;
+}
+
+bool begin_solving(struct connection *connection) {
+    struct exchange *exchange = &connection->exchange;
+    struct request *request = &exchange->request;
+    enter_phase(connection, SOLVING);
+    request->received = connection->phase_began;
+    request->is_cancelled = is_cancelled;
+    request->context = exchange;
+    bool is_small = request->body.length <= SMALL_BYTES;
+    if (is_small)
+        exchange->reply = api_try(request, LOOP_BUDGET);
+    if (exchange->reply.status || !submit(connection, is_small)) {
+        trade_body_for_reply(connection->loop->server, exchange);
+        return true;
+    }
+    MHD_suspend_connection(connection->handle);
+    return false;
+}
+
+void solve_exchange(struct job *job, const struct lent_threads *threads) {
+    struct exchange *exchange = (struct exchange *)job;
+    struct request request = exchange->request; // the watchdog may be reading the original
+    request.threads = threads;
+    exchange->reply = threads ? api_answer(&request) : api_try(&request, TRIAL_BUDGET);
+}
+
+void return_exchange(struct job *job) {
+    struct connection *connection = (struct connection *)job;
+    loop_post(connection->loop, (struct message){MESSAGE_SOLVED, .connection = connection});
+}
+
+void resume_exchange(struct connection *connection) {
+    if (!connection->exchange.reply.status && submit(connection, false))
+        return;
+    trade_body_for_reply(connection->loop->server, &connection->exchange);
+    enter_phase(connection, SENDING);
+    MHD_resume_connection(connection->handle);
+}
