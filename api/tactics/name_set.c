@@ -92,8 +92,8 @@ int declare_name(struct value place, struct name_set *set, const char *name, int
     if (find_name(set, name) >= 0)
         refuse_at(place, INVALID_REQUEST,
                   "There is already a %s \"%s\". Names match in any letter case.", set->kind, name);
-    if (set->count == most)
-        refuse_at(place, LIMIT_EXCEEDED, "One %s too many: the limit is %d in all.", set->kind,
+    if (set->declared++ == most)
+        refuse_at(place, LIMIT_EXCEEDED, "One %s too many: the limit is %d of your own.", set->kind,
                   most);
     return add_name(&place.call->work, set, name);
 }

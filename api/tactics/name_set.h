@@ -9,10 +9,11 @@ struct name_set {
     int count;
     int capacity;   // 0 while `names` is a constant, and so has only built-in ones
     int16_t *slots; // a hash table of indices + 1, once any has been added
+    int declared;   // by the rules
 };
 
 #define BUILT_IN_NAMES(kind, array)                                                                \
-    { kind, array, COUNT_OF(array), 0, NULL }
+    { kind, array, COUNT_OF(array), 0, NULL, 0 }
 
 // The index, or -1.
 int find_name(const struct name_set *set, const char *name);
@@ -29,7 +30,7 @@ int add_name(struct work *work, struct name_set *set, const char *name);
 // Refuses a name that a formula could not spell, and `default`.
 void check_identifier(struct value place, const char *name, const char *kind);
 
-// Checks a name that the rules declare, and adds it. The set may hold at most `most` in all.
+// Checks a name that the rules declare, and adds it. They may declare so many.
 int declare_name(struct value place, struct name_set *set, const char *name, int most);
 
 // `Unknown KIND "NAME".`, and what was meant or else what is known.

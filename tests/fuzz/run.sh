@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # tests/fuzz/run.sh BUILD_DIR [SECONDS [TARGET...]]
 # With SECONDS, each target runs so long and its corpus grows in BUILD_DIR/corpus. Without, each makes
-# a fixed number of runs from a fixed seed. A target is grid, bomb_text, swap_text, level_file or a route.
+# a fixed number of runs from a fixed seed. A target is grid, bomb_text, swap_text, level_file, formula or a route.
 set -euo pipefail
 build=$(realpath "$1")
 seconds=${2-}
@@ -10,7 +10,7 @@ cd "$(dirname "$0")/../.."
 
 if ((${#targets[@]} == 0)); then
   mapfile -t routes < <("$build/tilewise" --help | sed -n '/^Routes:/,/^$/s/^  //p')
-  targets=(grid bomb_text swap_text level_file "${routes[@]:?no routes were listed}")
+  targets=(grid bomb_text swap_text level_file formula "${routes[@]:?no routes were listed}")
 fi
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT

@@ -27,6 +27,7 @@ const battles = (changes) => {
     ['tactics/ai-action', { ...battle, unit: 0 }],
     ['tactics/ai-action', { ...battle, unit: 0, policy: 'search' }],
     ['tactics/ai-turn', { ...battle, team: 'player' }],
+    ['tactics/kill-chance', { ...battle, team: 'player', targets: [1] }],
     ['tactics/simulate', { ...battle, games: 1, max_rounds: 2 }],
   ];
 };
@@ -38,6 +39,8 @@ const fights = (changes, rules) => {
     ...battles({ rules, units: [attacker, defender] }),
   ];
 };
+const named = (count, value) => Object.fromEntries(list(count, (i) => [`n${i}`, value]));
+const damage = (formula) => fights({}, { formulas: { damage: formula } });
 const only = (route, requests, changes) =>
   requests
     .filter(([name]) => name.endsWith(route))
@@ -122,6 +125,35 @@ const requestsOfSize = {
   // The classic rules come with five.
   terrains: (n) =>
     fights({}, { terrain: Object.fromEntries(list(n - 5, (i) => [`t${i}`, { cost: 1 }])) }),
+  unit_types: (n) => fights({}, { unit_types: named(n, 'infantry') }),
+  weapon_types: (n) => fights({}, { weapon_types: named(n, {}) }),
+  tags: (n) => fights({ tags: [`n${n - 1}`] }, { tags: Object.keys(named(n)) }),
+  own_stats: (n) => fights({}, { stats: named(n, 1) }),
+  own_stat: (n) => fights({ stats: { level: n } }, { stats: { level: 0 } }),
+  weapons: (n) => fights({ weapon: undefined, weapons: list(n, () => weapon) }),
+  items: (n) => fights({ items: list(n, () => ({ heal: 1 })) }),
+  dice: (n) => fights({}, { dice: `${n}d6`, formulas: { damage: 'roll' } }),
+  dice_faces: (n) => fights({}, { dice: `1d${n}`, formulas: { damage: 'roll' } }),
+  definitions: (n) => fights({}, { define: named(n, 1) }),
+  formula_length: (n) => damage('base'.padEnd(n)),
+  formula_depth: (n) => damage(`${'('.repeat(n)}base${')'.repeat(n)}`),
+  // How operations are counted is not fixed, so these are well under and well over.
+  formula_operations: (n) => {
+    const sums = list(n > limits.formula_operations ? 24 : 6, (i) => [
+      `n${i}`,
+      list(100, (k) => `self.hp*${100 * i + k}`).join('+'),
+    ]);
+    return fights(
+      {},
+      {
+        define: Object.fromEntries(sums),
+        formulas: { damage: sums.map(([name]) => name).join('+') },
+      },
+    );
+  },
+  teams: (n) =>
+    battles({ teams: ['player', 'enemy', ...Object.keys(named(n - 2))].map((name) => ({ name })) }),
+  objectives: (n) => battles({ objectives: list(n, () => ({ side: 'player', defeat: [1] })) }),
   chain_attackers: (n) => chain(n, 'given'),
   chain_attackers_best_order: (n) => chain(n, 'best'),
   effort: (n) => [...only('ai-turn', battles(), { effort: n }), ...simulation({ effort: n })],
@@ -171,3 +203,18 @@ for (const [name, requests] of Object.entries(requestsOfSize)) {
     }
   });
 }
+
+test('a fight at every limit at once is answered or refused, and the server lives', async () => {
+  const rules = {
+    dice: `${limits.dice}d${limits.dice_faces}`,
+    formulas: { rounds: 16, strikes: 2, damage: 'roll // 20 + self.landed', drain: 'dealt // 2' },
+  };
+  const giant = { hp: limits.stat, weapon: { ...weapon, crit: 10, uses: 20 } };
+  for (const [route, request] of fights(giant, rules)) {
+    const { code } = await ask(route, { ...request, time_limit_ms: 200 });
+    assert.ok(
+      [undefined, 'time_limit_exceeded', 'limit_exceeded'].includes(code),
+      `${route}: ${code}`,
+    );
+  }
+});

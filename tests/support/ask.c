@@ -43,3 +43,15 @@ json_t *ask(const char *route, const char *format, ...) {
     free(body);
     return ask_verbatim(route, text);
 }
+
+static bool count_down(void *polls) {
+    return --*(int *)polls < 0;
+}
+
+json_t *ask_for_polls(const char *route, const char *body, int *polls) {
+    struct request request = request_for(route, body);
+    request.received += 3600 * SECOND;
+    request.is_cancelled = count_down;
+    request.context = polls;
+    return reply_json(api_answer(&request));
+}

@@ -14,6 +14,9 @@ __attribute__((format(printf, 2, 3))) json_t *ask(const char *route, const char 
 // The same for a body that is sent just as it is.
 json_t *ask_verbatim(const char *route, const char *body);
 
+// The same, but cancelled when it has asked so many times whether to go on. Counts `polls` down.
+json_t *ask_for_polls(const char *route, const char *body, int *polls);
+
 // A request made now, for api_answer.
 struct request request_for(const char *route, const char *body);
 

@@ -38,6 +38,7 @@ static noreturn void refuse_character(const struct lexer *lexer, const char *at)
                                            {"=", "To compare, write \"==\"."},
                                            {"?", "Write if(test, then, else)."},
                                            {"^", "There are no powers: multiply."},
+                                           {"**", "There are no powers: multiply."},
                                            {"×", "Write \"*\"."},
                                            {"−", "Write the plain minus sign, \"-\"."},
                                            {"÷", "Write \"/\"."},
@@ -91,7 +92,7 @@ static struct token scan(const struct lexer *lexer, const char *at) {
     }
     if ((at[1] == '=' && strchr("=!<>", *at)) || (at[0] == '/' && at[1] == '/'))
         return (struct token){TOKEN_SYMBOL, at, at + 2, 0};
-    if (!strchr("+-*/%<>()[],.", *at))
+    if (!strchr("+-*/%<>()[],.", *at) || (at[0] == '*' && at[1] == '*'))
         refuse_character(lexer, at);
     return (struct token){TOKEN_SYMBOL, at, at + 1, 0};
 }

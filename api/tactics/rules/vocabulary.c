@@ -9,7 +9,8 @@ static void read_unit_types(struct value value, struct ruleset *ruleset) {
     uint8_t *behind = NEW_ARRAY(&value.call->work, uint8_t, MOST_UNIT_TYPES);
     rules->built_in_types = memcpy(behind, rules->built_in_types, BUILT_IN_UNIT_TYPES);
     for (struct members all = members_of(&value); next_member(&all);) {
-        int type = declare_name(all.value, &ruleset->unit_types, all.value.key, MOST_UNIT_TYPES);
+        int type = declare_name(all.value, &ruleset->unit_types, all.value.key,
+                                MOST_UNIT_TYPES - BUILT_IN_UNIT_TYPES);
         behind[type] = (uint8_t)read_choice(all.value, built_in.names, built_in.count);
     }
     rules->unit_type_count = ruleset->unit_types.count;
@@ -52,7 +53,7 @@ static void read_weapon_types(struct value value, struct ruleset *ruleset) {
             changed[type] = true;
         else
             types[declare_name(all.value, &ruleset->weapon_types, all.value.key,
-                               MOST_WEAPON_TYPES)] =
+                               MOST_WEAPON_TYPES - BUILT_IN_WEAPON_TYPES)] =
                 (struct weapon_type){.min_range = 1, .max_range = 1};
     }
     rules->weapon_type_count = ruleset->weapon_types.count;
