@@ -107,3 +107,11 @@ struct cell_list path_to(struct work *work, const struct battle *battle, const s
     work_release(work, mark);
     return path;
 }
+
+bool can_go_to(struct work *work, const struct battle *battle, int unit, struct cell cell) {
+    struct arena_mark mark = work_mark(work);
+    struct reach reach = reach_to_act(work, battle, &battle->units[unit], AMONG_ALL);
+    bool can = reach_can_stop(&reach, cell);
+    work_release(work, mark);
+    return can;
+}

@@ -57,3 +57,6 @@ struct cell_list reach_path(struct work *work, const struct reach *reach, struct
 // The same on the board as it stands, to a cell where the unit may stop. No other memory is kept.
 struct cell_list path_to(struct work *work, const struct battle *battle, const struct unit *unit,
                          struct cell end);
+
+// Whether a unit can stop on a cell in order to act, as the board stands.
+bool can_go_to(struct work *work, const struct battle *battle, int unit, struct cell cell);

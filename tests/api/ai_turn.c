@@ -92,8 +92,8 @@ Test(search, a_foe_that_camps_is_finished) {
                         UNIT(c, player, 0, 2, 4, ",'hp':20," SWORD) ","
                         UNIT(camper, enemy, 8, 1, 0, ",'hp':9," SWORD);
     json_t *reply = ask("tactics/simulate", "{'map':['....#.....','....#...M.','..........'],"
-                        "'units':[%s],'policies':{'player':'search'},'effort':2,'games':20}", units);
-    cr_assert_geq(json_integer_value(json_at(reply, "/wins/player")), 18);
+                        "'units':[%s],'policies':{'player':'search'},'effort':2,'games':200}", units);
+    cr_assert_geq(json_integer_value(json_at(reply, "/wins/player")), 180);
 }
 
 Test(ai_turn, danger_adds_up_the_foes_that_can_come) {

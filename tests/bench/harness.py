@@ -69,10 +69,11 @@ def serving(command: Callable[[int], Sequence[str]]) -> Iterator[Server]:
 class Bench:
     build: Path
     boards_folder: Optional[Path]
+    rival: Optional[Path]  # another build of the program
 
-    def tilewise(self, *flags: str) -> contextlib.AbstractContextManager[Server]:
-        program = str(self.build / "tilewise")
-        return serving(lambda port: [program, "--port", str(port), "--log-level", "off", *flags])
+    def tilewise(self, *flags: str, program: Optional[Path] = None) -> contextlib.AbstractContextManager[Server]:
+        path = str((program or self.build / "tilewise").resolve())
+        return serving(lambda port: [path, "--port", str(port), "--log-level", "off", *flags])
 
     def boards(self, name: str, make: Callable[[], list[Json]]) -> list[Json]:
         """The requests in NAME.jsonl of the folder given, or else seeded ones from `make`."""

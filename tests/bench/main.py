@@ -12,6 +12,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./run bench")
     parser.add_argument("boards", nargs="?", type=Path, help="a folder of NAME.jsonl requests")
     parser.add_argument("--only", action="append", choices=sections)
+    parser.add_argument("--rival", type=Path, help="another build of the program, to compare with")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.boards and not arguments.boards.is_dir():
@@ -22,7 +23,7 @@ def main() -> None:
     for name in arguments.only or sections:
         section = importlib.import_module(f"sections.{name}")
         print(f"## {str(section.__doc__).splitlines()[0]} ({name})\n", flush=True)
-        section.run(Bench(arguments.build, arguments.boards))
+        section.run(Bench(arguments.build, arguments.boards, arguments.rival))
 
 
 main()

@@ -22,8 +22,8 @@ static float step_cost(int from_x, int from_y, int x, int y, void *context) {
 }
 
 static uint64_t with_tilewise(struct work *work, const void *input) {
-    struct reach reach =
-        reach_find(work, &((const struct course *)input)->battle, 0, AMONG_FRIENDS);
+    const struct battle *battle = &((const struct course *)input)->battle;
+    struct reach reach = reach_find(work, battle, battle->units, AMONG_ALL);
     uint64_t digest = 0;
     for (int i = 0; i < box_area(reach.box); i++)
         digest += reach.cells[i].can_stop ? (uint64_t)(i + 1) * (reach.cells[i].cost + 1U) : 0;
@@ -53,13 +53,15 @@ static void race_on(const char *title, int side, int move, int fence) {
     struct work work = work_create(SIZE_MAX / 2);
     struct random random = {1};
     struct unit unit = {.cell = {side / 2, side / 2}, .move = move, .hp = 1};
-    struct course course = {
-        {&classic_rules, {side, side, NEW_ARRAY(&work, uint16_t, side * side)}, &unit, 1, NULL},
-        NEW_ARRAY(&work, float, (side * side)),
-        .fence = fence};
+    struct course course = {{.rules = &classic_rules,
+                             .map = {side, side, NEW_ARRAY(&work, uint16_t, side * side)},
+                             .units = &unit,
+                             .unit_count = 1},
+                            NEW_ARRAY(&work, float, (side * side)),
+                            .fence = fence};
     for (int i = 0; i < side * side; i++) {
         course.battle.map.values[i] = mix[random_below(&random, COUNT_OF(mix))];
-        int cost = classic_rules.terrain[course.battle.map.values[i]].cost[UNIT_INFANTRY];
+        int cost = rules_ground(&classic_rules, course.battle.map.values[i], UNIT_INFANTRY)->cost;
         course.costs[i] = cost == CANNOT_ENTER ? 0 : (float)cost;
     }
     battle_seat_units(&work, &course.battle);

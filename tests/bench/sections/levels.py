@@ -7,6 +7,7 @@ import time
 import zlib
 from pathlib import Path
 from statistics import median
+from typing import Callable
 from xml.etree import ElementTree
 
 from harness import Bench, Server, encode, print_table
@@ -78,8 +79,9 @@ def measure(bench: Bench, text: str, side: int) -> list[str]:
 
 
 def run(bench: Bench) -> None:
+    formats: list[tuple[str, Callable[[int], str]]] = [
+        ("Tiled, zlib", lambda side: tmx(side, True)), ("Tiled, CSV", lambda side: tmx(side, False)), ("LDtk", ldtk)]
     print_table(["File", "Side", "CPU, ms", "A cell, ns", "Server's peak, MiB", "Time against Python"],
                 [[name, side, *measure(bench, make(side), side)]
-                 for name, make in [("Tiled, zlib", lambda side: tmx(side, True)),
-                                    ("Tiled, CSV", lambda side: tmx(side, False)), ("LDtk", ldtk)]
+                 for name, make in formats
                  for side in (256, 512, 1024)])

@@ -1,12 +1,13 @@
 """The server under load"""
 import os
 import random
+import re
 import statistics
 import threading
 import time
 from typing import Iterator
 
-from harness import Bench, Client, Json, encode, print_table
+from harness import PROJECT, Bench, Client, Json, encode, print_table
 from samples import example
 
 SIDE = 1024
@@ -56,9 +57,13 @@ def slow_requests() -> Iterator[tuple[str, str, Json]]:
     for name, side, count in ("largest map, 1,024 units", SIDE, 1024), ("64 units", 30, 64):
         field = battle(side, count)
         yield "tactics/threat-map", name, {**field, "unit": 0}
+        yield "tactics/kill-chance", name, {**field, "team": "player", "targets": [1]}
         yield "tactics/ai-action", name, {**field, "unit": 0, "policy": "search"}
         yield "tactics/ai-turn", name, {**field, "team": "player", "effort": 10}
         yield "tactics/simulate", name, {**field, "games": 100_000}
+    yield "tactics/combat", "64 strikes of 10d100, with drain and wear", {
+        "rules": {"dice": "10d100", "formulas": {"rounds": 16, "damage": "roll // 20"}}, "distance": 1,
+        **{role: {**fighter(0), "weapon": {**fighter(0)["weapon"], "uses": 20}} for role in ("attacker", "defender")}}
     yield "swap-puzzle/count", "largest board", {"board": scatter("ABC.", 64), "count_all": True,
                                                  "shape": ["X" * 8] * 8}
     yield "swap-puzzle/count", "16 tokens far from home", far_apart(16, 4)
@@ -89,36 +94,43 @@ def deadlines(bench: Bench) -> None:
     print_table(["Route", "Request", *(f"{limit} ms" for limit in TIME_LIMITS_MS)], rows)
 
 
-def forecast_latency(bench: Bench, searchers: int) -> list[object]:
-    search = encode({**battle(30, 64), "games": 100_000, "time_limit_ms": 2000})
-    forecast = encode(example("tactics/combat"))
-    end = time.monotonic() + 5
-
-    def keep_searching(client: Client) -> None:
-        while time.monotonic() < end:
-            client.send("tactics/simulate", search)
-
-    with bench.tilewise("--workers", str(max(searchers, 1))) as server:
-        threads = [threading.Thread(target=keep_searching, args=[server.client()])
-                   for _ in range(searchers)]
-        for thread in threads:
-            thread.start()
-        client, times = server.client(), []
-        while time.monotonic() < end:
-            time.sleep(0.005)
-            status, _, seconds = client.send("tactics/combat", forecast)
-            assert status == 200
-            times.append(seconds * 1000)
-        for thread in threads:
-            thread.join()
-    figures = statistics.median(times), statistics.quantiles(times, n=100)[98], max(times)
-    return [searchers, len(times), *(f"{ms:.2f}" for ms in figures)]
+def small_requests() -> Iterator[tuple[str, Json]]:
+    """Each route's example, but for three that are not small."""
+    less: dict[str, Json] = {"tactics/simulate": {"games": 3, "policies": None}, "tactics/ai-turn": {"effort": 1},
+                             "swap-puzzle/generate": {"puzzles": 1}}
+    for path in sorted((PROJECT / "examples/requests").glob("*.json")):
+        route = re.sub("^(bomb|tactics|swap-puzzle|map)-", r"\1/", path.stem)
+        yield route, {**example(route), **less.get(route, {})}
 
 
 def latency(bench: Bench) -> None:
-    print("A combat forecast, in milliseconds, while every worker runs 2-second searches.\n")
-    print_table(["Searching workers", "Forecasts", "Median", "99%", "Worst"],
-                [forecast_latency(bench, searchers) for searchers in (0, len(os.sched_getaffinity(0)))])
+    print("Small requests, in milliseconds, while every worker runs 2-second searches and the queue is full.\n")
+    search = encode({**battle(30, 64), "games": 100_000, "time_limit_ms": 2000})
+    workers, done = len(os.sched_getaffinity(0)), threading.Event()
+
+    def keep_searching(client: Client) -> None:
+        while not done.wait(0.05):
+            client.send("tactics/simulate", search)
+
+    with bench.tilewise("--workers", str(workers), "--queue", "2") as server:
+        threads = [threading.Thread(target=keep_searching, args=[server.client()]) for _ in range(workers + 2)]
+        for thread in threads:
+            thread.start()
+        time.sleep(0.3)
+        client, rows = server.client(), []
+        for route, request in small_requests():
+            replies = []
+            for _ in range(400):
+                time.sleep(0.002)
+                replies.append(client.send(route, encode(request)))
+            times = [seconds * 1000 for _, _, seconds in replies]
+            figures = statistics.median(times), statistics.quantiles(times, n=100)[98], max(times)
+            rows.append([f"`{route}`", f"{sum(status == 200 for status, _, _ in replies)} of {len(replies)}",
+                         *(f"{ms:.2f}" for ms in figures)])
+        done.set()
+        for thread in threads:
+            thread.join()
+    print_table(["Route", "Answered", "Median", "99%", "Worst"], rows)
 
 
 def mixed_requests() -> list[tuple[str, bytes, int]]:

@@ -92,7 +92,7 @@ def ask_highs(request: Json) -> Result:
     if "bombs" in request:
         # A further variable for each target says that it is hit.
         spent = np.append(costs, np.zeros(len(rows)))
-        costs, sign = spent - 1, -1
+        costs, sign = spent - 1.0, -1
         constraint = LinearConstraint(vstack([hstack([matrix, -identity(len(rows))]), -spent]),
                                       lb=np.append(np.zeros(len(rows)), -request["bombs"]))
     start = time.perf_counter()

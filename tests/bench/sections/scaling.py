@@ -1,4 +1,5 @@
 """Each route on ten times the input"""
+import json
 import random
 from statistics import median
 from typing import Callable
@@ -34,6 +35,24 @@ def chain(rng: random.Random, scale: int) -> Json:
             "attackers": [random_fighter(rng) for _ in range(round(1.6 * scale))]}
 
 
+def live_bombs(rng: random.Random, scale: int) -> Json:
+    width = side(100, scale)
+    return {"grid": ["." * width] * width, "start": {"x": 0, "y": 0}, "fuse": 9, "radius": 3,
+            "bombs": [{"x": cell % width, "y": cell // width, "timer": rng.randint(1, 9), "radius": 3}
+                      for cell in rng.sample(range(width, width * width), 100 * scale)]}
+
+
+def tiled_map(rng: random.Random, scale: int) -> Json:
+    size = {"width": side(200, scale), "height": side(200, scale)}
+    tiles = [{"id": i, "properties": [{"name": "terrain", "value": name}]}
+             for i, name in enumerate(("plain", "forest"))]
+    return {"file": json.dumps({
+        **size, "type": "map", "orientation": "orthogonal", "tilewidth": 16, "tileheight": 16,
+        "tilesets": [{"firstgid": 1, "name": "ground", "tilecount": 2, "tiles": tiles}],
+        "layers": [{**size, "type": "tilelayer", "name": "Ground",
+                    "data": rng.choices((1, 2), k=size["width"] ** 2)}]})}
+
+
 ROUTES: list[tuple[str, str, Maker]] = [
     ("bomb/placement", "cells, with a fuse and heatmap", lambda rng, n: {**bombs(rng, n), "fuse": 3, "heatmap": True}),
     ("tactics/move-range", "cells in range, and units", far_mover),
@@ -41,6 +60,16 @@ ROUTES: list[tuple[str, str, Maker]] = [
         **example("tactics/combat"), "defender": {"hp": 9, "meta": [{"n": i} for i in range(5000 * n)]}}),
     ("tactics/combat-chain", "attackers and HP", chain),
     ("tactics/threat-map", "cells in range, and units", far_mover),
+    ("tactics/threat-map", "open cells, with foes that cross them", lambda _, n: {
+        "map": ["." * side(100, n)] * side(100, n), "unit": 0,
+        "units": [{"id": i, "team": "enemy" if i else "player", "x": 9 * i, "y": 5, "move": 999,
+                   **random_fighter(random.Random(i))} for i in range(4)]}),
+    ("tactics/kill-chance", "cells and units", lambda rng, n: {
+        **battle(rng, n), "team": "player", "targets": [f"e{50 * n}"]}),
+    ("bomb/live", "cells and bombs", live_bombs),
+    ("swap-puzzle/generate", "puzzles", lambda _, n: {
+        "board": ["ABCDEF"] * 6, "shape": ["XXX"] * 2, "swaps": 6, "puzzles": 50 * n}),
+    ("map/import", "cells", tiled_map),
     ("tactics/ai-action", "cells in range, and units", far_mover),
     ("tactics/simulate", "games", lambda rng, n: {**random_battle(rng, 12, 6, 6), "games": 100 * n}),
     ("batch", "items", lambda _, n: {

@@ -2,19 +2,10 @@
 
 #include <string.h>
 
-#include "core/base/random.h"
-
 enum {
     MOST_OPTIONS = 256, // of each kind for a mover: more than a move of 10 has cells
     MOST_PRESSURE = 16,
     LUCK_STEPS = 10000,
-};
-
-struct annealer {
-    struct evaluator *evaluator;
-    int movers;
-    struct choices choices[MOST_MOVERS];
-    struct random random;
 };
 
 static bool one_in(struct annealer *annealer, int chances) {
@@ -93,8 +84,7 @@ static void vary(struct annealer *annealer, struct candidate_plan *plan) {
                 join_attack(annealer, plan, other, option->target);
 }
 
-// A client asks again after each fight, so a unit that only moves should keep its choice open.
-static void put_waits_last(struct annealer *annealer, struct candidate_plan *plan) {
+void put_waits_last(struct annealer *annealer, struct candidate_plan *plan) {
     struct candidate_plan sorted = *plan;
     for (int i = 0; i < annealer->movers; i++) {
         int mover = plan->sequence[i];
@@ -109,13 +99,14 @@ static void put_waits_last(struct annealer *annealer, struct candidate_plan *pla
     *plan = sorted;
 }
 
-static struct candidate_plan anneal(struct annealer *annealer, struct candidate_plan plan,
-                                    int trials) {
+struct candidate_plan anneal_from(struct annealer *annealer, struct candidate_plan plan,
+                                  int trials) {
     struct evaluator *evaluator = annealer->evaluator;
     const float *weights = evaluator->lookahead.group->turn->weights;
     float score = evaluate_plan(evaluator, &plan).score;
     struct candidate_plan best = plan;
     float best_score = score;
+    trials *= annealer->movers;
     for (int left = trials; left > 0; left--) {
         struct candidate_plan trial = plan;
         vary(annealer, &trial);
@@ -143,7 +134,7 @@ static struct candidate_plan break_standoff(struct annealer *annealer, struct ca
     for (int pressure = 1; pressure <= MOST_PRESSURE && evaluate_plan(evaluator, &plan).stalls;
          pressure *= 2) {
         evaluator_press(evaluator, pressure);
-        struct candidate_plan bolder = anneal(annealer, plan, trials);
+        struct candidate_plan bolder = anneal_from(annealer, plan, trials);
         if (evaluate_plan(evaluator, &bolder).reckless) {
             evaluator_press(evaluator, pressure / 2);
             break;
@@ -153,21 +144,27 @@ static struct candidate_plan break_standoff(struct annealer *annealer, struct ca
     return plan;
 }
 
-struct candidate_plan anneal_plan(struct evaluator *evaluator, int trials) {
+struct annealer *annealer_create(struct evaluator *evaluator) {
     struct planning_group *group = evaluator->lookahead.group;
     struct annealer *annealer = NEW_ZEROED(group->turn->work, struct annealer, 1);
     annealer->evaluator = evaluator;
     annealer->movers = group->movers;
-    struct candidate_plan plan = {0};
-    for (int mover = 0; mover < group->movers; mover++) {
+    for (int mover = 0; mover < group->movers; mover++)
         annealer->choices[mover] = options_list(group, mover, MOST_OPTIONS);
+    return annealer;
+}
+
+struct candidate_plan plan_to_stay(struct annealer *annealer) {
+    struct candidate_plan plan = {0};
+    for (int mover = 0; mover < annealer->movers; mover++) {
         plan.options[mover] = &annealer->choices[mover].stay;
         plan.sequence[mover] = (uint8_t)mover;
     }
-    trials *= group->movers;
-    plan = anneal(annealer, plan, trials);
-    if (group->turn->opening)
-        plan = break_standoff(annealer, plan, trials / 2);
-    put_waits_last(annealer, &plan);
     return plan;
+}
+
+struct candidate_plan anneal_plan(struct annealer *annealer, int trials) {
+    struct candidate_plan plan = anneal_from(annealer, plan_to_stay(annealer), trials);
+    bool opening = annealer->evaluator->lookahead.group->turn->opening;
+    return opening ? break_standoff(annealer, plan, trials / 2) : plan;
 }

@@ -49,7 +49,9 @@ static struct evaluation look_ahead(struct evaluator *evaluator,
     healed += lookahead_regain(lookahead, OURS) - aggression * theirs;
     struct phase_result next = guess_phase(lookahead, OURS, weights[W_OWN_CAUTION] / aggression);
 
-    struct evaluation evaluation = {0};
+    struct evaluation evaluation = {.losses = {{now[OURS], now[THEIRS]},
+                                               {reply.losses[OURS], reply.losses[THEIRS]},
+                                               {next.losses[OURS], next.losses[THEIRS]}}};
     float *terms = evaluation.terms;
     terms[TERM_DAMAGE] = aggression * now[THEIRS];
     terms[TERM_COUNTER] = -now[OURS];

@@ -18,9 +18,12 @@ enum term {
     TERMS,
 };
 
+enum { PHASES = 3 };
+
 struct evaluation {
     float score; // the sum of the terms, or -INFINITY if the plan is not legal
     float terms[TERMS];
+    float losses[PHASES][CAMPS];
     bool stalls;   // it gains no ground, does no harm to speak of, and no foe is sure to come
     bool reckless; // it risks far more than it can hope to take
 };

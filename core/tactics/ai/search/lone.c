@@ -39,7 +39,7 @@ struct action_list rank_lone_actions(struct turn_context *turn, const bool *wait
     struct planning_group *group = gather_group(turn, waiting);
     struct evaluator *evaluator = evaluator_create(group);
     if (turn->opening) // only to find the pressure that it is under
-        anneal_plan(evaluator, TRIALS);
+        anneal_plan(annealer_create(evaluator), TRIALS);
     struct choices choices = options_list(group, 0, MOST_OPTIONS);
     struct reach reach = reach_find(turn->work, turn->battle, &group->members[0].unit, AMONG_ALL);
     struct ranking ranking =

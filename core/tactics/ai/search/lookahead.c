@@ -7,6 +7,13 @@
 
 static const float LIKELY = 0.5F;
 
+int list_actions(const struct planning_group *group, const struct candidate_plan *plan,
+                 struct action actions[MOST_MOVERS]) {
+    for (int i = 0; i < group->movers; i++)
+        actions[i] = option_action(group, plan->sequence[i], plan->options[plan->sequence[i]]);
+    return group->movers;
+}
+
 void lookahead_begin(struct lookahead *lookahead, struct planning_group *group) {
     lookahead->group = group;
     lookahead->board = &group->turn->board;
@@ -128,6 +135,23 @@ float lookahead_regain(struct lookahead *lookahead, enum camp camp) {
         value += hp != 0 ? regain(lookahead, i, hp) : 0;
     }
     return value;
+}
+
+float lookahead_kill_chance(struct lookahead *lookahead, struct candidate_plan *plan,
+                            const bool *targets) {
+    const struct planning_group *group = lookahead->group;
+    lookahead_moves(lookahead, plan);
+    lookahead_deeds(lookahead, plan, (float[CAMPS]){0});
+    float chance = 1;
+    int outside = 0; // the group
+    for (int i = 0; i < lookahead->board->unit_count; i++)
+        outside += targets[i];
+    for (int i = 0; i < group->count; i++) {
+        outside -= targets[group->members[i].index];
+        chance *= targets[group->members[i].index] ? 1 - health_alive(&lookahead->healths[i]) : 1;
+    }
+    lookahead_rewind(lookahead);
+    return outside > 0 ? 0 : chance;
 }
 
 void lookahead_commit(struct lookahead *lookahead, struct candidate_plan *plan) {

@@ -9,6 +9,10 @@ struct candidate_plan {
     uint8_t sequence[MOST_MOVERS];             // the movers, in the order that they go
 };
 
+// Writes the plan's actions in their order, and gives their count.
+int list_actions(const struct planning_group *group, const struct candidate_plan *plan,
+                 struct action actions[MOST_MOVERS]);
+
 struct lookahead {
     struct planning_group *group;
     struct battle *board;
@@ -35,6 +39,10 @@ void lookahead_fight(struct lookahead *lookahead, struct known_attack *attack, f
 
 // Begins a camp's phase, and gives the value that its members regain.
 float lookahead_regain(struct lookahead *lookahead, enum camp camp);
+
+// The chance that a legal plan kills all the units of the battle that are marked.
+float lookahead_kill_chance(struct lookahead *lookahead, struct candidate_plan *plan,
+                            const bool *targets);
 
 // Plays a legal plan on the turn's board for good, with the HP that it is likely to leave.
 void lookahead_commit(struct lookahead *lookahead, struct candidate_plan *plan);

@@ -36,6 +36,7 @@ struct planning_group {
     struct turn_context *turn;
     struct member members[MOST_MEMBERS];
     int movers, count;
+    float scale;          // from worth to value
     float lead;           // our value over theirs
     int first[CAMPS + 1]; // each camp's first member, then the count
     bool has_regain;      // any unit may gain or lose HP as its phase begins

@@ -1,10 +1,11 @@
 #include "core/tactics/ai/search/search.h"
 
 #include "core/tactics/ai/search/anneal.h"
+#include "core/tactics/ai/search/effort.h"
+#include "core/tactics/ai/search/finish.h"
 #include "core/tactics/ai/search/gather.h"
 #include "core/tactics/ai/search/lone.h"
-
-enum { LEAST_TRIALS = 32 }; // for each unit at effort 1; each step of effort doubles them
+#include "core/tactics/ai/search/selection.h"
 
 struct action_list search_actions(struct ai_memory *memory, const struct battle *battle, int unit,
                                   int top) {
@@ -14,20 +15,33 @@ struct action_list search_actions(struct ai_memory *memory, const struct battle 
     return rank_lone_actions(&turn, waiting, top);
 }
 
-// Plans the next group, and says how many units that was.
+// The annealer's plan spares its own units, so it is kept if it is as likely to win.
+static bool matches(struct lookahead *lookahead, struct candidate_plan plan,
+                    const struct finish *finish) {
+    const double ROUNDING = 1e-4; // of single precision
+    return finish->targets &&
+           lookahead_kill_chance(lookahead, &plan, finish->targets) >= finish->chance - ROUNDING;
+}
+
+// Plans the next group, and says how many units that was: 0 if the finish is better.
 static int decide(struct turn_context *turn, const struct plan *plan, int effort,
-                  struct action decisions[MOST_MOVERS]) {
+                  const struct finish *finish, struct action decisions[MOST_MOVERS]) {
     if (plan->length - plan->count == 1) {
         decisions[0] = rank_lone_actions(turn, plan->waiting, 1).actions->action;
         return 1;
     }
     struct planning_group *group = gather_group(turn, plan->waiting);
     struct evaluator *evaluator = evaluator_create(group);
-    struct candidate_plan best = anneal_plan(evaluator, LEAST_TRIALS << (effort - 1));
+    struct annealer *annealer = annealer_create(evaluator);
+    struct budget budget = budget_for(group, effort);
+    struct candidate_plan best = anneal_plan(annealer, budget.trials);
+    if (finish->count > 0 && !matches(&evaluator->lookahead, best, finish))
+        return 0;
+    if (finish->count == 0 && budget.playouts >= LEAST_PLAYOUTS)
+        best = select_plan(annealer, plan->waiting, best, budget.playouts);
+    put_waits_last(annealer, &best);
     lookahead_commit(&evaluator->lookahead, &best);
-    for (int i = 0; i < group->movers; i++)
-        decisions[i] = option_action(group, best.sequence[i], best.options[best.sequence[i]]);
-    return group->movers;
+    return list_actions(group, &best, decisions);
 }
 
 void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config config,
@@ -35,17 +49,24 @@ void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config c
     if (plan->length == 0)
         return;
     struct work *work = memory->work;
+    struct finish finish = plan->length > 1 ? find_finish(work, plan) : (struct finish){0};
     struct turn_context turn =
         turn_context_create(memory, &plan->battle, plan->waiting, config.weights);
-    bool fights = false;
-    while (plan->count < plan->length && !(fights && extent == TO_FIRST_FIGHT)) {
+    for (bool fights = false; plan->count < plan->length && !(fights && extent == TO_FIRST_FIGHT);
+         finish.count = 0) {
         struct action decisions[MOST_MOVERS];
         struct arena_mark mark = work_mark(work);
-        int count = decide(&turn, plan, config.effort, decisions);
+        int count = decide(&turn, plan, config.effort, &finish, decisions);
         work_release(work, mark);
         for (int i = 0; i < count; i++) {
             plan_add(work, plan, decisions[i]);
             fights |= decisions[i].weapon != NO_WEAPON;
         }
+        if (count > 0)
+            continue;
+        plan_finish(work, plan, &finish);
+        fights = true;
+        if (plan->count < plan->length)
+            turn = turn_context_create(memory, &plan->battle, plan->waiting, config.weights);
     }
 }

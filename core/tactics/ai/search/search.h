@@ -1,4 +1,11 @@
 // The `search` policy: a team's units are planned together, to win the battle.
+//
+// 1. finish.h looks for a likely win in this very phase.
+// 2. gather.h picks a group: up to 12 movers, and the other members, friend or foe, that matter.
+// 3. anneal.h searches the group's plans. evaluator.h scores each by looking three phases ahead.
+// 4. selection.h has it propose several, and picks one by playing them out with dice.
+//
+// Steps 2 to 4 repeat until every unit has its action. effort.h says how long 3 and 4 take.
 #pragma once
 
 #include "core/tactics/ai/config.h"

@@ -97,7 +97,7 @@ void set_worths(struct planning_group *group) {
         totals[member->camp] += member_value(member, &member->health);
     }
     group->lead = totals[THEIRS] > 0 ? totals[OURS] / totals[THEIRS] : 1;
-    float scale = (float)group->first[THEIRS] / totals[OURS];
+    float scale = group->scale = (float)group->first[THEIRS] / totals[OURS];
     for (struct member *member = group->members; member < group->members + group->count; member++) {
         member->stake = stake_in(turn, member);
         member->life_value = scale * member->life_value + member->stake;

@@ -1,0 +1,92 @@
+#include "core/tactics/ai/search/finish.h"
+
+#include "core/tactics/kill/kill_chance.h"
+#include "core/tactics/reach.h"
+
+enum { MOST_TARGETS = 3, MOST_POSITIONS = 2000 };
+
+// Below this, what a failure would cost matters, and only the annealer weighs that.
+static const double LIKELY = 0.8;
+
+static void seek_goal(struct work *work, const struct battle *battle, int index,
+                      struct finish *finish) {
+    const struct unit *unit = &battle->units[index];
+    struct arena_mark mark = work_mark(work);
+    struct reach reach = reach_from(work, mover_of(battle, unit, AMONG_ALL), unit->cell,
+                                    unit_roams(unit) ? unit->move : 0, AMONG_ALL);
+    struct cell_list stops = reach_stops(work, &reach);
+    for (int i = 0; i < stops.count && finish->count == 0; i++) {
+        if (objective_at(battle->level, unit->runner_for, stops.cells[i]) >= 0) {
+            finish->actions[finish->count++] = wait_at(index, stops.cells[i]);
+            finish->chance = 1;
+        }
+    }
+    work_release(work, mark);
+}
+
+// Marks the living targets of an objective, or with none, every foe. False if they cannot all be
+// killed in this phase.
+static bool mark_targets(const struct plan *plan, int side, uint64_t objective, bool *targets) {
+    int count = 0;
+    for (int i = 0; i < plan->battle.unit_count; i++) {
+        const struct unit *unit = &plan->battle.units[i];
+        targets[i] =
+            unit_is_alive(unit) && (objective ? unit->target_of & objective : unit->side != side);
+        if (targets[i] && (!unit_is_on_board(unit) || unit->side == side))
+            return false;
+        count += targets[i];
+    }
+    return count > 0 && count <= min_int(MOST_TARGETS, plan->length);
+}
+
+// The chance of the kill, less that of losing a unit that must live on the way.
+static double chance_to_win(const struct battle *battle, int side, struct kill_answer answer) {
+    uint64_t theirs = ~objectives_of(battle->level, side);
+    double chance = answer.probability;
+    for (const struct step *step = answer.steps; step < answer.steps + answer.step_count; step++)
+        chance -= battle->units[step->action.unit].target_of & theirs ? step->death : 0;
+    return chance;
+}
+
+static void seek_kill(struct work *work, const struct plan *plan, int side, uint64_t objective,
+                      struct finish *finish) {
+    bool *targets = NEW_ARRAY(work, bool, plan->battle.unit_count);
+    if (finish->chance == 1 || !mark_targets(plan, side, objective, targets))
+        return;
+    struct arena_mark mark = work_mark(work);
+    struct kill_answer answer = kill_chance(
+        work, &(struct kill_question){&plan->battle, plan->waiting, targets, MOST_POSITIONS});
+    double chance = chance_to_win(&plan->battle, side, answer);
+    if (chance >= LIKELY && chance > finish->chance) {
+        *finish = (struct finish){chance, targets, finish->actions, answer.step_count};
+        for (int i = 0; i < finish->count; i++)
+            finish->actions[i] = answer.steps[i].action;
+    }
+    work_release(work, mark);
+}
+
+struct finish find_finish(struct work *work, const struct plan *plan) {
+    const struct battle *battle = &plan->battle;
+    struct finish finish = {.actions = NEW_ARRAY(work, struct action, plan->length)};
+    int side = 0;
+    for (int i = 0; i < battle->unit_count; i++) {
+        if (plan->waiting[i] && battle->units[i].runner_for)
+            seek_goal(work, battle, i, &finish);
+        side = plan->waiting[i] ? battle->units[i].side : side;
+    }
+    for (int i = 0; i < battle->level->objective_count; i++) {
+        const struct objective *objective = &battle->level->objectives[i];
+        if (objective->side == side && objective->kind == OBJECTIVE_DEFEAT)
+            seek_kill(work, plan, side, UINT64_C(1) << i, &finish);
+    }
+    seek_kill(work, plan, side, 0, &finish);
+    return finish;
+}
+
+void plan_finish(struct work *work, struct plan *plan, const struct finish *finish) {
+    for (const struct action *action = finish->actions;
+         action < finish->actions + finish->count &&
+         can_go_to(work, &plan->battle, action->unit, action->cell);
+         action++)
+        plan_add(work, plan, *action);
+}

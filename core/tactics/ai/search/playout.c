@@ -1,0 +1,129 @@
+#include "core/tactics/ai/search/playout.h"
+
+#include <string.h>
+
+#include "core/tactics/ai/greedy.h"
+#include "core/tactics/ai/search/anneal.h"
+#include "core/tactics/ai/search/gather.h"
+
+enum { REPLY_TRIALS = 8 };
+
+// How far each phase of the next side's look ahead is believed.
+static const float BELIEF[PHASES] = {1, 0.8F, 0.4F};
+
+// The evaluator's low price for the foe's losses makes up for its guesses, and here there are
+// fewer.
+static const float EXTRA_AGGRESSION = 1.2F;
+
+struct playouts playouts_create(const struct evaluator *evaluator, const bool *waiting) {
+    const struct turn_context *turn = evaluator->lookahead.group->turn;
+    return (struct playouts){evaluator, waiting, game_create(turn->work, turn->battle)};
+}
+
+// Rolls can only have freed cells, so what was legal still is unless its target is gone or well.
+static bool still_holds(const struct battle *battle, struct action action) {
+    int other = battle_occupant(battle, action.cell);
+    const struct unit *target =
+        &battle->units[action.target == NOBODY ? action.unit : action.target];
+    return (other == NOBODY || other == action.unit) && unit_is_alive(target) &&
+           (action.item == NO_ITEM || target->hp < target->max_hp);
+}
+
+static bool attack_pays(struct ai_memory *memory, const struct battle *battle,
+                        struct action action) {
+    struct engagement engagement = engagement_of(battle, action);
+    uint64_t pair = pair_fingerprint(unit_fingerprint(battle, action.unit),
+                                     unit_fingerprint(battle, action.target));
+    struct fight_summary odds = summarize(&memory->summaries, &engagement, pair);
+    return odds.kill >= odds.death && odds.dealt >= odds.taken;
+}
+
+// Units whose action no longer holds attack if that pays and else stay.
+static void play_actions(struct ai_memory *memory, struct game *game, const struct action *actions,
+                         int count) {
+    struct rolled_fight fight;
+    bool as_planned = true;
+    for (int i = 0; i < count && !game->over; i++) {
+        struct action action = actions[i];
+        struct battle *battle = &game->battle;
+        if (!still_holds(battle, action) ||
+            (!as_planned && !can_go_to(game->work, battle, action.unit, action.cell))) {
+            struct action other = greedy_action(memory, battle, action.unit);
+            bool pays = other.target != NOBODY &&
+                        (other.weapon == NO_WEAPON || attack_pays(memory, battle, other));
+            action = pays ? other : wait_at(action.unit, battle->units[action.unit].cell);
+            as_planned = false;
+        }
+        game_apply(game, action, &fight);
+    }
+}
+
+// What each camp of the first group has left, at that group's prices.
+static void add_up(const struct planning_group *group, const struct battle *battle,
+                   float values[CAMPS]) {
+    for (const struct member *member = group->members; member < group->members + group->count;
+         member++) {
+        int hp = battle->units[member->index].hp;
+        values[member->camp] += hp > 0 ? member->life_value + member->level_value * (float)hp /
+                                                                  (float)member->health.step
+                                       : 0;
+    }
+}
+
+// Goes on to the next phase in which a side other than this one has units, if the game lasts.
+static bool skip_to_next_side(struct game *game, int side) {
+    const struct battle *battle = &game->battle;
+    for (int phases = 0; phases < battle->level->team_count && !game->over; phases++) {
+        game_next_phase(game);
+        if (battle->level->sides[game->team] != side &&
+            memchr(game->waiting, true, (size_t)battle->unit_count))
+            return !game->over;
+    }
+    return false;
+}
+
+// Lets the side whose phase it is search, and adds the losses that it then expects, at the first
+// group's prices and by its camps.
+static void add_expected(const struct planning_group *first, const struct game *game, uint64_t seed,
+                         float losses[CAMPS]) {
+    struct arena_mark mark = work_mark(game->work);
+    struct turn_context turn = turn_context_create(first->turn->memory, &game->battle,
+                                                   game->waiting, first->turn->weights);
+    struct planning_group *group = gather_group(&turn, game->waiting);
+    struct annealer *annealer = annealer_create(evaluator_create(group));
+    annealer->random.state = seed;
+    struct candidate_plan reply = anneal_from(annealer, plan_to_stay(annealer), REPLY_TRIALS);
+    struct evaluation evaluation = evaluate_plan(annealer->evaluator, &reply);
+    for (enum camp camp = OURS; camp < CAMPS; camp++)
+        for (int phase = 0; phase < PHASES; phase++)
+            losses[other_camp(camp)] +=
+                BELIEF[phase] * evaluation.losses[phase][camp] * first->scale / group->scale;
+    losses[OURS] += evaluation.terms[TERM_OBJECTIVE] > 0 ? GAME : 0;
+    work_release(game->work, mark);
+}
+
+float play_out(struct playouts *playouts, const struct candidate_plan *plan, uint64_t seed) {
+    const struct planning_group *first = playouts->evaluator->lookahead.group;
+    const struct turn_context *root = first->turn;
+    struct game *game = &playouts->game;
+    struct action actions[MOST_MOVERS];
+    game_start(game, root->battle, seed);
+    game->team = root->team;
+    memcpy(game->waiting, playouts->waiting, (size_t)root->battle->unit_count);
+    play_actions(root->memory, game, actions, list_actions(first, plan, actions));
+
+    float losses[CAMPS] = {0};
+    if (skip_to_next_side(game, root->side))
+        add_expected(first, game, seed, losses);
+
+    float before[CAMPS] = {0};
+    float after[CAMPS] = {0};
+    add_up(first, root->battle, before);
+    add_up(first, &game->battle, after);
+    float ending = game->winner == NO_WINNER ? 0 : game->winner == root->side ? 1 : -1;
+    bool is_priced = game->ending == ROUT ||
+                     game->battle.level->objectives[game->ending].kind == OBJECTIVE_DEFEAT;
+    return EXTRA_AGGRESSION * playouts->evaluator->aggression *
+               (before[THEIRS] - after[THEIRS] + losses[THEIRS]) -
+           (before[OURS] - after[OURS] + losses[OURS]) + (is_priced ? 0 : GAME * ending);
+}

@@ -1,0 +1,18 @@
+// Judges a plan by playing it in a real game, with dice. A unit whose target has died picks
+// another. The next side then gets a quick search of its own, and its look ahead values the
+// position.
+#pragma once
+
+#include "core/tactics/ai/search/evaluator.h"
+#include "core/tactics/game.h"
+
+struct playouts {
+    const struct evaluator *evaluator;
+    const bool *waiting;
+    struct game game;
+};
+
+struct playouts playouts_create(const struct evaluator *evaluator, const bool *waiting);
+
+// In the evaluator's terms, for the fighting alone. Plans played with one seed get the same dice.
+float play_out(struct playouts *playouts, const struct candidate_plan *plan, uint64_t seed);

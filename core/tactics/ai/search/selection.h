@@ -1,0 +1,11 @@
+// Spends effort on better judgement: annealing proposes plans of different temper, and successive
+// halving over play-outs on shared dice picks one.
+#pragma once
+
+#include "core/tactics/ai/search/anneal.h"
+
+enum { LEAST_PLAYOUTS = 8 }; // fewer would choose by luck
+
+// `best` is the annealer's own choice, and is one of the candidates.
+struct candidate_plan select_plan(struct annealer *annealer, const bool *waiting,
+                                  struct candidate_plan best, int playouts);

@@ -1,0 +1,62 @@
+"""Seeded, mirrored battles for measuring and tuning the AI. As a program, it prints so many as JSON Lines."""
+import json
+import random
+import sys
+from typing import Callable
+
+from harness import PROJECT, Json
+from samples import random_weapon
+
+PRESETS = ("classic", "gba")
+SIDES = ("player", "enemy")
+SIZES = ((12, 5), (12, 6), (12, 6), (14, 8))  # of the map and of each army
+MOVES = {"infantry": 5, "cavalry": 6, "flying": 6, "armored": 4}
+STATS = {"hp": (18, 32), "strength": (4, 11), "magic": (2, 9), "skill": (3, 13), "speed": (3, 13),
+         "luck": (0, 8), "defense": (2, 9), "resistance": (0, 6), "constitution": (5, 12)}
+TERRAIN = {".": 70, "F": 15, "M": 6, "~": 5, "#": 4}
+
+
+def random_unit(rng: random.Random) -> Json:
+    weapon = random_weapon(rng)
+    kind = rng.choice(["infantry"] * 2 + list(MOVES))
+    stats = {name: rng.randint(*bounds) for name, bounds in STATS.items()}
+    return {"type": kind, "move": MOVES[kind], **stats, "weapon": weapon}
+
+
+def mirrored(rng: random.Random, side: int, army: int, terrain: dict[str, int] = TERRAIN,
+             make_unit: Callable[[random.Random], Json] = random_unit) -> Json:
+    """The map and the armies are the same after a half turn. Units start on the commonest terrain."""
+    half = rng.choices(list(terrain), list(terrain.values()), k=side * side // 2)
+    starts = rng.sample(range(2 * side), army)
+    for at in starts:
+        half[at] = max(terrain, key=terrain.__getitem__)
+    cells = "".join(half + half[::-1])
+    units = []
+    for i, at in enumerate(starts):
+        unit = make_unit(rng)
+        for team, cell in zip(SIDES, (at, len(cells) - 1 - at)):
+            units.append({**unit, "id": f"{team[0]}{i}", "team": team, "x": cell % side, "y": cell // side})
+    return {"map": [cells[y * side:(y + 1) * side] for y in range(side)], "units": units}
+
+
+def preset_battles(count: int = 80, seed: int = 1) -> list[Json]:
+    rng = random.Random(seed)
+    return [{"rules": PRESETS[i % 2], **mirrored(rng, *SIZES[i // 2 % len(SIZES)])} for i in range(count)]
+
+
+def example_battles(name: str, count: int = 40) -> list[Json]:
+    """Under a rule set of examples/rules, with the terrain and the units of its example request."""
+    folder = PROJECT / "examples/rules"
+    rules, example = (json.loads((folder / path / f"{name}.json").read_text()) for path in (".", "requests"))
+    symbols = "".join(example["map"])
+    terrain = {symbol: symbols.count(symbol) for symbol in sorted(set(symbols))}
+    units = [{key: value for key, value in unit.items() if key != "behavior"} for unit in example["units"]]
+    rng = random.Random(1)
+    return [{"rules": rules, "legend": example.get("legend"),
+             **mirrored(rng, *SIZES[i % len(SIZES)], terrain, lambda rng: rng.choice(units))} for i in range(count)]
+
+
+if __name__ == "__main__":
+    # Another seed than the benchmark's, so that the weights are never measured on what they were fitted to.
+    for battle in preset_battles(int(sys.argv[1]), seed=2):
+        print(json.dumps(battle))
