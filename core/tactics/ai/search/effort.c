@@ -1,12 +1,13 @@
 #include "core/tactics/ai/search/effort.h"
 
-// Annealing stops gaining at about 128 trials, so the higher efforts go on play-outs. Those gain
-// most on a team's first decision of a phase, which commits it to fight or to hold back.
+// Annealing stops gaining at about 128 trials, so the higher efforts go on play-outs. A team's
+// first decision of a phase commits it to fight or to hold back, and gets more of them than later
+// ones.
 static const struct {
     int trials, first_playouts, later_playouts;
 } efforts[] = {
-    {32, 0, 0},   {64, 0, 0},    {128, 0, 0},   {96, 12, 0},     {96, 24, 0},
-    {128, 64, 0}, {128, 128, 0}, {192, 320, 0}, {192, 320, 128}, {256, 1600, 0},
+    {32, 0, 0},    {64, 0, 0},     {128, 0, 0},     {96, 8, 8},      {96, 16, 16},
+    {128, 48, 32}, {128, 128, 64}, {160, 288, 128}, {192, 512, 256}, {256, 1024, 384},
 };
 
 enum { USUAL_PAIRS = 8 * 16 }; // movers times members, in a battle of 8 against 8
