@@ -22,7 +22,7 @@ def run(bench: Bench) -> None:
                 **games, "games": 10, "first_game": first, "max_rounds": 40,
                 "policies": {"player": "search", "enemy": "greedy"}})[0] for first in range(0, 100, 10)]
             rows.append([number, f"{alone:.2f}", f"{alone / paired:.2f}x", reply["stalled"],
-                         f"{reply['win_rates']['player']:.1%}",
+                         f"{reply['win_rates']['player']['rate']:.1%}",
                          f"{sum(each['wins']['player'] for each in searched)} of "
                          f"{sum(each['games'] for each in searched)}"])
     print_table(["Level", "1,000 games on one worker, s", "Two workers, faster by", "Stalled",

@@ -12,13 +12,16 @@ static const struct {
 
 enum { USUAL_PAIRS = 8 * 16 }; // movers times members, in a battle of 8 against 8
 
-// A trial's cost grows with the group, and a play-out's faster, so a large group gets fewer.
+// A trial's cost grows with the group, and a play-out's faster, so a large group gets fewer. In a
+// play-out the foes are the movers too.
 struct budget budget_for(const struct planning_group *group, int effort) {
     ASSERT(effort >= 1 && effort <= COUNT_OF(efforts));
+    int foes = group->count - group->first[THEIRS];
     int pairs = max_int(group->movers * group->count, USUAL_PAIRS);
+    int played_pairs = max_int(foes * group->count, pairs);
     int trials = efforts[effort - 1].trials;
     int playouts = group->turn->opening ? efforts[effort - 1].first_playouts
                                         : efforts[effort - 1].later_playouts;
     return (struct budget){max_int(trials * USUAL_PAIRS / pairs, trials / 2),
-                           playouts * USUAL_PAIRS / pairs * USUAL_PAIRS / pairs};
+                           playouts * USUAL_PAIRS / played_pairs * USUAL_PAIRS / played_pairs};
 }
