@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(tilewise VERSION 1.0.0 LANGUAGES C)
+project(tilewise VERSION 1.1.0 LANGUAGES C)
 
 option(TILEWISE_SERVER "Build the program, and not only the library" ON)
 option(TILEWISE_IMPORT "Include map/import in a library built alone" ON)

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Tilewise
-  version: 1.0.0
+  version: 1.1.0
   summary: Exact answers for grid games, over HTTP.
   description: >-
     Post a board as JSON and get back where to put a bomb, where a unit can move, how a fight can

@@ -1,17 +1,6 @@
 // Requests that are stopped after so much work, so that nothing here depends on the clock.
 #include "tests/support/ask.h"
-
-// Seven foes round a hero, whose team has six more.
-static const char *melee(void) {
-    const char *units = "";
-    for (int i = 0; i < 14; i++)
-        units = format_text(
-            "%s,{'id':%d,'team':'%s','x':%d,'y':%d,'move':5,'hp':%d,'weapon':{'type':'sword',"
-            "'might':%d,'hit':%d,'crit':10,'max_range':%d}}",
-            units, i, i % 2 ? "enemy" : "player", i / 2, i % 2 * 3, i < 2 ? 30 : 5 + i, 4 + i % 5,
-            60 + 2 * i, 1 + (i % 3 == 0));
-    return format_text("'map':[%s],'units':[%s]", repeated("'..F....'", ",", 5), units + 1);
-}
+#include "tests/support/melee.h"
 
 static double number(json_t *json, const char *key) {
     cr_assert(json_is_number(json_object_get(json, key)), "no %s in %s", key, json_text(json));

@@ -25,11 +25,17 @@ static struct test_server start_unheard(const char *flags, int log) {
     return server;
 }
 
+// A line is written once the reply has gone, so it may come after that of a later event.
+static const char *logged_id(struct test_server server, struct http_reply reply) {
+    const char *id = header_of(reply, "X-Request-Id");
+    AWAIT(strstr(server_log(server), id), "%s was not logged", id);
+    return id;
+}
+
 Test(logs, each_request_is_one_line_of_json_with_its_id) {
     struct test_server server = start_server("");
-    const char *first =
-        header_of(http_post(server, "/v1/batch", "{'requests':[]}"), "X-Request-Id");
-    const char *second = header_of(http_get(server, "/%22%0a%ff"), "X-Request-Id");
+    const char *first = logged_id(server, http_post(server, "/v1/batch", "{'requests':[]}"));
+    const char *second = logged_id(server, http_get(server, "/%22%0a%ff"));
     stop_server(server);
     cr_assert_str_neq(first, second);
     assert_json(

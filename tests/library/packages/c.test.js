@@ -43,7 +43,7 @@ test('it links through the CMake package, shared and static', () => {
     `${cwd}/CMakeLists.txt`,
     `cmake_minimum_required(VERSION 3.18)
      project(game C)
-     find_package(tilewise 1.0 REQUIRED)
+     find_package(tilewise 1.1 REQUIRED)
      add_executable(shared game.c)
      target_link_libraries(shared tilewise::tilewise)
      add_executable(static game.c)

@@ -1,0 +1,43 @@
+// The work that the search does and the plans that it makes, pinned. A change that is meant to
+// leave its play alone must keep the hashes. After any other, show a gain with `./run match`, and
+// copy in the figures that this test prints.
+#include "core/base/random.h"
+#include "tests/support/ask.h"
+#include "tests/support/melee.h"
+
+static const struct signature {
+    int polls; // each is a fixed number of steps of work
+    uint32_t hash;
+} signatures[] = {
+    {21, 0x837805f2},   {52, 0x4688ea77},   {72, 0xdeb9ab27},  {123, 0x988930fe},
+    {156, 0x988930fe},  {449, 0x14907dbc},  {801, 0xceacceed}, {1435, 0xdd293808},
+    {2202, 0x27ddc9af}, {3731, 0x138131e3},
+};
+
+// Of a team's first decision of a phase, and of a later one.
+static struct signature signature_at(int effort) {
+    static const char *const acted[] = {"", "0"};
+    int polls = INT32_MAX;
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(acted); i++) {
+        const char *body = double_quoted(format_text(
+            "{%s,'team':'player','acted':[%s],'effort':%d}", melee(), acted[i], effort));
+        json_t *reply = ask_for_polls("tactics/ai-turn", body, &polls);
+        assert_json(reply, "{'complete':true}");
+        for (const char *text = json_text(reply); *text; text++)
+            hash = scramble(hash + (unsigned char)*text);
+    }
+    return (struct signature){INT32_MAX - polls, (uint32_t)hash};
+}
+
+Test(search, each_effort_does_more_work_and_keeps_its_signature) {
+    int polls_below = 0;
+    for (int effort = 1; effort <= COUNT_OF(signatures); effort++) {
+        struct signature now = signature_at(effort);
+        struct signature pinned = signatures[effort - 1];
+        cr_expect(now.polls == pinned.polls && now.hash == pinned.hash,
+                  "effort %d now has {%d, 0x%08x}", effort, now.polls, now.hash);
+        cr_expect_gt(now.polls, polls_below, "effort %d does no more than the one below", effort);
+        polls_below = now.polls;
+    }
+}
