@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "server/http/exchange.h"
+#include "server/http/message.h"
 #include "server/http/solve.h"
 #include "server/http/watchdog.h"
 #include "server/threads.h"
@@ -15,12 +16,6 @@ enum { PATROL_MS = 20, FAREWELL_MS = 1000 };
 
 // libmicrohttpd keeps a copy of a Cookie, so 32 KiB of headers need over twice that.
 static const size_t CONNECTION_BYTES = 72 << 10;
-
-void loop_post(struct loop *loop, struct message message) {
-    // So short a write to a pipe is whole or nothing, and no signal has a handler to interrupt it.
-    if (write(loop->mailbox[1], &message, sizeof message) < 0)
-        abort();
-}
 
 static void add_connection(struct loop *loop, int socket) {
     // The address is not used, but libmicrohttpd needs one. It closes the socket if it fails.

@@ -4,16 +4,8 @@
 
 #include "server/http/state.h"
 
-struct message {
-    enum { MESSAGE_ACCEPTED, MESSAGE_SOLVED, MESSAGE_STOP } kind;
-    int socket;                    // that was accepted
-    struct connection *connection; // that is back from the pool
-};
-
 // False if the system refuses.
 bool loop_start(struct loop *loop, struct server *server);
-
-void loop_post(struct loop *loop, struct message message);
 
 // Waits for it to end, after MESSAGE_STOP.
 void loop_join(struct loop *loop);

@@ -12,6 +12,7 @@
 #include "server/cpus.h"
 #include "server/http/listener.h"
 #include "server/http/loop.h"
+#include "server/http/message.h"
 #include "server/http/solve.h"
 
 enum { RETRY_MS = 2, LAST_CALL_MS = 20, MAPPED_BYTES = 1 << 20, FILES_A_LOOP = 4 };
@@ -51,7 +52,7 @@ static bool accept_connection(struct acceptor *acceptor) {
         quietest = loop->connection_count < quietest->connection_count ? loop : quietest;
     quietest->connection_count++;
     acceptor->server->connection_count++;
-    loop_post(quietest, (struct message){MESSAGE_ACCEPTED, .socket = socket});
+    post_message(quietest, (struct message){MESSAGE_ACCEPTED, .socket = socket});
     return true;
 }
 
@@ -97,7 +98,7 @@ static bool run_loops(struct acceptor *acceptor, int wanted, const char *url) {
     }
     close(acceptor->listener);
     for (int i = 0; i < acceptor->loop_count; i++)
-        loop_post(&acceptor->loops[i], (struct message){.kind = MESSAGE_STOP});
+        post_message(&acceptor->loops[i], (struct message){.kind = MESSAGE_STOP});
     for (int i = 0; i < acceptor->loop_count; i++)
         loop_join(&acceptor->loops[i]);
     free(acceptor->loops);

@@ -1,7 +1,7 @@
 #include "server/http/solve.h"
 
 #include "server/http/body.h"
-#include "server/http/loop.h"
+#include "server/http/message.h"
 
 // In CPU time. The first is how long a search can hold up the other connections of its loop.
 static const int64_t LOOP_BUDGET = MILLISECOND, TRIAL_BUDGET = 15 * MILLISECOND;
@@ -47,7 +47,7 @@ void solve_exchange(struct job *job, const struct lent_threads *threads) {
 
 void return_exchange(struct job *job) {
     struct connection *connection = (struct connection *)job;
-    loop_post(connection->loop, (struct message){MESSAGE_SOLVED, .connection = connection});
+    post_message(connection->loop, (struct message){MESSAGE_SOLVED, .connection = connection});
 }
 
 void resume_exchange(struct connection *connection) {
