@@ -3,7 +3,7 @@
 #include "tests/support/units.h"
 
 #define BLADE(id, team, x, y, move, hp, might, more)                                               \
-    UNIT(id, team, x, y, move, ",'hp':" #hp "," WEAPON(sword, might, 200, "") more)
+    UNIT(id, team, x, y, move, ",'hp':" #hp "," WEAPON(sword, might, 200, "") "" more)
 #define DUMMY(id, x, y, more) UNIT(id, enemy, x, y, 0, ",'hp':5" more)
 
 enum players { SEARCH_ONLY = 1, GREEDY_TOO = 0 };

@@ -53,7 +53,7 @@ static void add_obstacles(struct recipe *recipe) {
         if (recipe->map)
             route_map_add_obstacle(recipe->map, other, mortal);
         else
-            mix(recipe, other->cell, (uint64_t)(8 * i + 1 + 2 * mortal));
+            mix(recipe, other->cell, 8 * (uint64_t)i + 1 + 2 * (uint64_t)mortal);
     }
 }
 
@@ -123,7 +123,7 @@ static struct approach follow(struct recipe *recipe, enum errand errand, bool an
     recipe->map = NULL;
     recipe->key = 0;
     mix(recipe, (struct cell){unit->type, unit->move},
-        (uint64_t)(2 * unit->side + unit->ignores_zones));
+        2 * (uint64_t)unit->side + unit->ignores_zones);
     add_goals(recipe);
     work_spend(recipe->memory->work, 4L * recipe->battle->unit_count);
     if (!recipe->has_goals)

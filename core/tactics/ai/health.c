@@ -44,7 +44,6 @@ static void merge_two(struct wound *wounds, int count) {
 static struct damage_distribution losses_of(struct endings endings, enum role role, int hp,
                                             int step, double scale) {
     int top = in_levels(hp, step);
-    ASSERT(top <= MOST_LEVELS);
     float chances[MOST_LEVELS + 1];
     uint64_t seen = 0;
     for (const struct ending *end = endings.items; end < endings.items + endings.count; end++) {
@@ -52,13 +51,14 @@ static struct damage_distribution losses_of(struct endings endings, enum role ro
         int levels = lost == hp  ? top
                      : lost <= 0 ? 0
                                  : min_int(max_int((lost + step / 2) / step, 1), top - 1);
-        if (levels == 0)
+        if (levels <= 0)
             continue;
+        ASSERT(levels <= MOST_LEVELS);
         uint64_t bit = UINT64_C(1) << (levels - 1);
         chances[levels] = (seen & bit ? chances[levels] : 0) + (float)(end->probability * scale);
         seen |= bit;
     }
-    struct wound wounds[MOST_LEVELS];
+    struct wound wounds[MOST_LEVELS] = {0};
     struct damage_distribution damage = {0};
     for (; seen; seen &= seen - 1) {
         int levels = __builtin_ctzll(seen) + 1;

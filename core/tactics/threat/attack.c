@@ -93,18 +93,20 @@ static struct harms worst_harms(struct attack_cache *cache, struct engagement en
     return envelope_harms(&cache->envelope);
 }
 
+static struct harms first_harms(struct attack_cache *cache, struct engagement engagement) {
+    envelope_clear(&cache->envelope);
+    add_fight(cache, engagement, &cache->battle->units[cache->unit]);
+    return envelope_harms(&cache->envelope);
+}
+
 static const struct foe_attack *make_attack(struct attack_cache *cache,
                                             const struct known_fight *known, bool additive) {
     struct foe_attack *attack = NEW_ARRAY(cache->by_key.work, struct foe_attack, 1);
-    *attack =
-        (struct foe_attack){++cache->count, additive, .engagement = known->engagement, known->wear};
-    if (!additive) {
-        attack->harms = worst_harms(cache, known->engagement);
+    struct harms harms =
+        additive ? first_harms(cache, known->engagement) : worst_harms(cache, known->engagement);
+    *attack = (struct foe_attack){++cache->count, additive, harms, known->engagement, known->wear};
+    if (!additive)
         return attack;
-    }
-    envelope_clear(&cache->envelope);
-    add_fight(cache, known->engagement, &cache->battle->units[cache->unit]);
-    attack->harms = envelope_harms(&cache->envelope);
     uint64_t hash = harms_hash(&attack->harms);
     const struct foe_attack *earlier = table_pointer(&cache->by_effect, &hash);
     if (!earlier)

@@ -146,7 +146,7 @@ static void add_members(struct planning_group *group, enum camp camp, const bool
         if (camp == THEIRS && foes > USUAL_FOES)
             candidate.bearing = bearing_of(group, i, candidate.distance);
         else if (!among) // a friend who must live is never overlooked
-            candidate.bearing = camp == OURS && unit->target_of & ~turn->objectives;
+            candidate.bearing = (float)(camp == OURS && unit->target_of & ~turn->objectives);
         if (candidate.distance > 0)
             ranking_offer(&ranking, &candidate);
         work_spend(turn->work, MOST_MOVERS);

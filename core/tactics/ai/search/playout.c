@@ -120,10 +120,10 @@ float play_out(struct playouts *playouts, const struct candidate_plan *plan, uin
     float after[CAMPS] = {0};
     add_up(first, root->battle, before);
     add_up(first, &game->battle, after);
-    float ending = game->winner == NO_WINNER ? 0 : game->winner == root->side ? 1 : -1;
+    float ending = game->winner == NO_WINNER ? 0 : game->winner == root->side ? GAME : -GAME;
     bool is_priced = game->ending == ROUT ||
                      game->battle.level->objectives[game->ending].kind == OBJECTIVE_DEFEAT;
     return EXTRA_AGGRESSION * playouts->evaluator->aggression *
                (before[THEIRS] - after[THEIRS] + losses[THEIRS]) -
-           (before[OURS] - after[OURS] + losses[OURS]) + (is_priced ? 0 : GAME * ending);
+           (before[OURS] - after[OURS] + losses[OURS]) + (is_priced ? 0 : ending);
 }
