@@ -48,10 +48,11 @@ static int *find_handicaps(const struct turn_context *turn) {
 static void read_clock(struct turn_context *turn) {
     const struct level *level = turn->battle->level;
     const struct objective *first = NULL;
-    for (const struct objective *each = level->objectives;
-         each < level->objectives + level->objective_count; each++)
+    for (int i = 0; i < level->objective_count; i++) {
+        const struct objective *each = &level->objectives[i];
         if (each->kind == OBJECTIVE_SURVIVE && (!first || each->round < first->round))
             first = each;
+    }
     turn->can_wait = first && first->side == turn->side;
     turn->rounds_left = first && !turn->can_wait ? first->round - turn->battle->round + 1 : 0;
 }
