@@ -43,14 +43,23 @@ static bool trace_back(struct trace *trace, struct cell cell, int left) {
     return false;
 }
 
-static bool find_detour(struct trace *trace, struct cell end) {
+static bool trace_within(struct trace *trace, struct cell end, int move) {
     enum { MOST_STEPS = 200 }; // a depth-first search that takes longer is lost
-    struct work *work = trace->scratch->work;
-    const struct reach *open = trace->open;
     trace->scratch->stamp += CANNOT_ENTER;
     trace->steps_left = MOST_STEPS;
-    bool found = trace_back(trace, end, open->move);
-    work_spend(work, 8L * (MOST_STEPS - trace->steps_left));
+    bool found = trace_back(trace, end, move);
+    work_spend(trace->scratch->work, 8L * (MOST_STEPS - trace->steps_left));
+    return found;
+}
+
+// With a long move to spend, the search may run off the wrong way, so it gets little at first.
+static bool find_detour(struct trace *trace, struct cell end) {
+    enum { SHORT_DETOUR = 8 };
+    struct work *work = trace->scratch->work;
+    const struct reach *open = trace->open;
+    int tight = reach_cost(open, end) + SHORT_DETOUR;
+    bool found = (tight < open->move && trace_within(trace, end, tight)) ||
+                 trace_within(trace, end, open->move);
     if (found || trace->steps_left > 0)
         return found;
     struct arena_mark mark = work_mark(work);

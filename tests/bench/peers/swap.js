@@ -91,12 +91,14 @@ export function countSwaps({ board }) {
   });
   const fewest = Math.min(...letters.map(({ swaps }) => swaps));
   let total = 0;
+  let reached = 0;
   let solution = null;
   const results = letters.map(({ letter, costs, swaps }) => {
     if (swaps > fewest) return { letter, swaps, count: null };
     const best = goals.filter((_, i) => costs[i] === swaps);
     const found = countWays(starts.get(letter), swaps, best, width, cells.length);
     total += found.count;
+    reached += best.length;
     solution ??= { letter, swaps: found.solution };
     return { letter, swaps, count: String(found.count) };
   });
@@ -104,6 +106,7 @@ export function countSwaps({ board }) {
     solvable: true,
     swaps: fewest,
     count: String(total),
+    goals: reached,
     complete: true,
     by_letter: results,
     solution,

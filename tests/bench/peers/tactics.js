@@ -28,9 +28,11 @@ function forecast(unit, other) {
   const strikes = doubles ? 2 : 1;
   const expected = (hit * damage * (100 + 2 * crit) * strikes) / 1e4;
   return {
+    weapon: 0,
     hit,
     hit_probability: hit / 100,
     damage,
+    max_damage: damage,
     crit,
     doubles,
     strikes,

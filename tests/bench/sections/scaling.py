@@ -24,6 +24,13 @@ def battle(rng: random.Random, scale: int) -> Json:
     return random_battle(rng, side(100, scale), 50 * scale, 50 * scale)
 
 
+def few_kinds(rng: random.Random, scale: int) -> Json:
+    """Every unit is a copy of one of eight."""
+    request = battle(rng, scale)
+    kinds = [{**random_fighter(random.Random(seed)), "move": 3 + seed % 4} for seed in range(8)]
+    return {**request, "team": "enemy", "units": [{**unit, **rng.choice(kinds)} for unit in request["units"]]}
+
+
 def far_mover(rng: random.Random, scale: int) -> Json:
     request = battle(rng, scale)
     request["units"][0].update(move=999, type="flying")
@@ -77,7 +84,8 @@ ROUTES: list[tuple[str, str, Maker]] = [
     ("bomb/plan", "cells (a search)", lambda rng, n: {**bombs(rng, n), "radius": 3}),
     ("swap-puzzle/count", "cells (a search)", lambda rng, n: {
         "board": random_rows(rng, side(20, n), side(20, n), dict.fromkeys("ABCDEF", 1)), "shape": ["XXX"] * 3}),
-    ("tactics/ai-turn", "cells and units (a search)", lambda rng, n: {**battle(rng, n), "team": "enemy"}),
+    ("tactics/ai-turn", "cells and units, of eight kinds", few_kinds),
+    ("tactics/ai-turn", "cells and units, no two alike", lambda rng, n: {**battle(rng, n), "team": "enemy"}),
 ]
 
 
