@@ -103,6 +103,7 @@ static struct job *next_trial(const struct pool *pool) {
 
 static void *work_on_jobs(void *context) {
     struct pool *pool = context;
+    lower_thread_priority(); // or a small request waits for a search's time slice to end
     pthread_mutex_lock(&pool->lock);
     while (pool->waiting > 0 || !pool->closing) {
         if (pool->waiting > 0)

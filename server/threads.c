@@ -1,6 +1,7 @@
 #include "server/threads.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 
 // jansson recurses once for each of up to 2,048 levels of nesting.
 enum { STACK_BYTES = 8 << 20 };
@@ -12,6 +13,11 @@ bool start_thread(pthread_t *thread, void *(*run)(void *context), void *context)
     bool started = pthread_create(thread, &attributes, run, context) == 0;
     pthread_attr_destroy(&attributes);
     return started;
+}
+
+// On Linux, each thread has its own niceness. More would starve searches on a shared machine.
+void lower_thread_priority(void) {
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
 }
 
 static void *run_job(void *context) {

@@ -8,6 +8,9 @@
 // False if the system refuses.
 bool start_thread(pthread_t *thread, void *(*run)(void *context), void *context);
 
+// Lets other threads go ahead of the caller when they want its CPU.
+void lower_thread_priority(void);
+
 struct own_threads {
     struct lent_threads lent;
     pthread_t *started;

@@ -3,8 +3,8 @@
 #include "server/http/body.h"
 #include "server/http/message.h"
 
-// In CPU time. The first is how long a search can hold up the other connections of its loop.
-static const int64_t LOOP_BUDGET = MILLISECOND, TRIAL_BUDGET = 15 * MILLISECOND;
+// The CPU time for which a search can hold up the other connections of its loop.
+static const int64_t LOOP_BUDGET = MILLISECOND;
 
 static bool is_cancelled(void *context) {
     return atomic_load_explicit(&((struct exchange *)context)->cancelled, memory_order_relaxed);
@@ -38,11 +38,23 @@ bool begin_solving(struct connection *connection) {
     return false;
 }
 
+// While workers get through their searches quickly, the wait for one is short, and trials that
+// fail would take a large part of the CPU from them.
+static int64_t trial_budget(const struct server *server, int64_t now) {
+    bool queue_moves = now - server->last_solve_began < 200 * MILLISECOND;
+    return (queue_moves ? 3 : 15) * MILLISECOND;
+}
+
 void solve_exchange(struct job *job, const struct lent_threads *threads) {
+    struct server *server = ((struct connection *)job)->loop->server;
     struct exchange *exchange = (struct exchange *)job;
     struct request request = exchange->request; // the watchdog may be reading the original
+    int64_t began = clock_now();
     request.threads = threads;
-    exchange->reply = threads ? api_answer(&request) : api_try(&request, TRIAL_BUDGET);
+    exchange->reply =
+        threads ? api_answer(&request) : api_try(&request, trial_budget(server, began));
+    if (threads)
+        server->last_solve_began = began;
 }
 
 void return_exchange(struct job *job) {

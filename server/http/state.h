@@ -67,7 +67,8 @@ struct server {
     atomic_int accepted_exchanges; // under way, and promised a solver
     atomic_size_t held;            // bytes in large bodies and replies
     atomic_bool draining;
-    _Atomic int64_t hurry_at; // when a shutdown stops waiting
+    _Atomic int64_t hurry_at;         // when a shutdown stops waiting
+    _Atomic int64_t last_solve_began; // of the one that a worker finished last
 };
 
 static inline void forget_connection(struct loop *loop) {

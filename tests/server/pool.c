@@ -3,6 +3,7 @@
 #include <criterion/criterion.h>
 #include <semaphore.h>
 #include <stdatomic.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -11,6 +12,7 @@ struct gated_job {
     struct job job;
     sem_t began, may_end, ended;
     const struct lent_threads *threads;
+    int niceness;
 };
 
 static void await(sem_t *event) {
@@ -20,6 +22,7 @@ static void await(sem_t *event) {
 static void run_gated(struct job *job, const struct lent_threads *threads) {
     struct gated_job *gated = (struct gated_job *)job;
     gated->threads = threads;
+    gated->niceness = getpriority(PRIO_PROCESS, 0);
     sem_post(&gated->began);
     sem_wait(&gated->may_end);
 }
@@ -74,6 +77,7 @@ Test(pool, a_job_gets_a_trial_only_if_no_worker_is_idle) {
     cr_assert(submit(pool, &waiting, false));
     start(pool, &small, true); // though the queue is full
     cr_assert_null(small.threads);
+    cr_assert(running.niceness > small.niceness || small.niceness == PRIO_MAX - 1);
     finish(&small);
     cr_assert(pool_withdraw(pool, &waiting.job));
     finish(&running);
