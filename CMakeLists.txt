@@ -51,6 +51,12 @@ else()
   target_sources(tilewise_api PRIVATE bindings/c/without_import.c)
 endif()
 
+set(warnings -Wall -Wextra -Wconversion)
+if(TILEWISE_STRICT)
+  # A library's update may deprecate a call, and that must not stop a build.
+  list(APPEND warnings -Werror -Wno-error=deprecated-declarations)
+endif()
+
 add_subdirectory(bindings)
 if(NOT TILEWISE_SERVER)
   return()
@@ -85,7 +91,7 @@ target_link_libraries(tilewise tilewise_server)
 target_compile_definitions(tilewise PRIVATE TILEWISE_VERSION="${PROJECT_VERSION}")
 
 foreach(target tilewise_core tilewise_api tilewise_server tilewise yaml_to_json)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion $<$<BOOL:${TILEWISE_STRICT}>:-Werror>)
+  target_compile_options(${target} PRIVATE ${warnings})
 endforeach()
 
 include(GNUInstallDirs)

@@ -4,8 +4,7 @@ include(GNUInstallDirs)
 add_library(tilewise_entry OBJECT c/tilewise.c c/sort.c)
 target_link_libraries(tilewise_entry PRIVATE tilewise_api)
 target_compile_definitions(tilewise_entry PRIVATE TILEWISE_VERSION="${PROJECT_VERSION}")
-target_compile_options(tilewise_entry PRIVATE
-  -Wall -Wextra -Wconversion $<$<BOOL:${TILEWISE_STRICT}>:-Werror>)
+target_compile_options(tilewise_entry PRIVATE ${warnings})
 
 if(EMSCRIPTEN)
   add_subdirectory(js)

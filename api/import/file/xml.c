@@ -4,6 +4,12 @@
 
 #include "api/text/lines.h"
 
+// expat 2.9 deprecates the names on the right.
+#if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
+#define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
+#define XML_GetCurrentColumnNumber64 XML_GetCurrentColumnNumber
+#endif
+
 enum { DEEPEST = 100 };
 
 enum placement {
@@ -78,7 +84,7 @@ static void release(void *memory) {
 }
 
 static unsigned long line_of(const struct xml_reader *reader) {
-    return (unsigned long)XML_GetCurrentLineNumber(reader->parser);
+    return (unsigned long)XML_GetCurrentLineNumber64(reader->parser);
 }
 
 static const struct xml_rule *find_rule(const char *tag, const char *parent) {
@@ -202,6 +208,6 @@ json_t *parse_tiled_xml(struct element file, struct text text, const char *encod
         refuse_in(file, INVALID_REQUEST, "is cut off at line %lu.", line_of(&reader));
     refuse_in(file, INVALID_REQUEST, "is %s at line %lu, column %lu: %s.",
               reader.open[0].json ? "not valid XML" : "neither UTF-8 JSON nor XML",
-              line_of(&reader), (unsigned long)XML_GetCurrentColumnNumber(reader.parser) + 1,
+              line_of(&reader), (unsigned long)XML_GetCurrentColumnNumber64(reader.parser) + 1,
               XML_ErrorString(error));
 }
