@@ -26,11 +26,11 @@ void on_connection(void *context, struct MHD_Connection *handle, void **slot,
             MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         enter_phase(connection, IDLE);
         LIST_INSERT_HEAD(&loop->connections, connection, link);
-        loop->has_adopted = true;
+        loop->unopened--;
     } else if (connection) {
         on_request_end(loop, handle, &(void *){connection}, MHD_REQUEST_TERMINATED_WITH_ERROR);
         LIST_REMOVE(connection, link);
-        forget_connection(loop);
+        count_connections(loop, -1);
         free(connection);
     }
 }

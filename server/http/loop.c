@@ -20,10 +20,17 @@ static const size_t CONNECTION_BYTES = 72 << 10;
 static void add_connection(struct loop *loop, int socket) {
     // The address is not used, but libmicrohttpd needs one. It closes the socket if it fails.
     struct sockaddr_in nobody = {.sin_family = AF_INET};
-    loop->has_adopted = false;
+    loop->unopened++;
     MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&nobody, sizeof nobody);
-    if (!loop->has_adopted)
-        forget_connection(loop);
+}
+
+// From version 1.0, libmicrohttpd opens a connection only in its next run. Any socket still
+// unopened after that has failed.
+static void run_daemon(struct loop *loop) {
+    MHD_run(loop->daemon);
+    if (loop->unopened != 0)
+        count_connections(loop, -loop->unopened);
+    loop->unopened = 0;
 }
 
 static void read_messages(struct loop *loop) {
@@ -62,7 +69,7 @@ static void *run_loop(void *context) {
             patrol(loop, now, now >= loop->server->hurry_at);
             next_patrol = now + PATROL_MS * MILLISECOND;
         }
-        MHD_run(loop->daemon);
+        run_daemon(loop);
     }
     MHD_stop_daemon(loop->daemon);
     return NULL;

@@ -50,8 +50,7 @@ static bool accept_connection(struct acceptor *acceptor) {
     struct loop *quietest = acceptor->loops;
     for (struct loop *loop = quietest; loop < acceptor->loops + acceptor->loop_count; loop++)
         quietest = loop->connection_count < quietest->connection_count ? loop : quietest;
-    quietest->connection_count++;
-    acceptor->server->connection_count++;
+    count_connections(quietest, 1);
     post_message(quietest, (struct message){MESSAGE_ACCEPTED, .socket = socket});
     return true;
 }

@@ -50,7 +50,7 @@ struct loop {
     struct MHD_Daemon *daemon;
     LIST_HEAD(, connection) connections;
     atomic_int connection_count; // with those still in the mailbox
-    bool has_adopted;            // the last socket that it was given became a connection
+    int unopened;                // sockets given to libmicrohttpd that are not yet connections
     int exchanges;               // under way
     int64_t farewell;            // when to stop waiting for them; 0 until it is told to stop
     uint64_t next_id;
@@ -71,9 +71,9 @@ struct server {
     _Atomic int64_t last_solve_began; // of the one that a worker finished last
 };
 
-static inline void forget_connection(struct loop *loop) {
-    loop->connection_count--;
-    loop->server->connection_count--;
+static inline void count_connections(struct loop *loop, int more) {
+    loop->connection_count += more;
+    loop->server->connection_count += more;
 }
 
 static inline bool is_full(const struct server *server) {
