@@ -12,8 +12,7 @@ struct name_set {
     int declared;   // by the rules
 };
 
-#define BUILT_IN_NAMES(kind, array)                                                                \
-    { kind, array, COUNT_OF(array), 0, NULL, 0 }
+#define BUILT_IN_NAMES(what, array) .kind = (what), .names = (array), .count = COUNT_OF(array)
 
 // The index, or -1.
 int find_name(const struct name_set *set, const char *name);

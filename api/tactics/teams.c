@@ -15,8 +15,8 @@ struct named_level *read_teams(struct value value) {
     struct named_level *named = NEW_ARRAY(work, struct named_level, 1);
     if (!value.json) {
         *named = (struct named_level){{.team_count = 3, .side_count = 2, .sides = {0, 1, 0}},
-                                      BUILT_IN_NAMES("team", usual_teams),
-                                      BUILT_IN_NAMES("side", usual_sides),
+                                      {BUILT_IN_NAMES("team", usual_teams)},
+                                      {BUILT_IN_NAMES("side", usual_sides)},
                                       false};
         return named;
     }

@@ -19,7 +19,7 @@ struct swap_board swap_board_create(struct work *work, const struct grid *grid) 
         has_walls |= grid->values[index] == SWAP_WALL;
     }
     if (has_walls) {
-        board.distances = NEW_ARRAY(work, int16_t, area * area);
+        board.distances = NEW_ARRAY(work, int16_t, (area * area));
         board.row_known = NEW_ZEROED(work, bool, area);
     }
     return board;

@@ -1,11 +1,13 @@
 #include "tests/support/levels.h"
 
+#define FOREIGN_NAME "FORÊT 森"
 #define TILES                                                                                      \
     "<tileset firstgid='1' name='land' tilewidth='16' tileheight='16' tilecount='6'>"              \
     "<tile id='0' type='Grass'/><tile id='1' class='Deep  Forest!'/>"                              \
     "<tile id='2' type='Rock'><properties><property name='terrain' value='Cliff'/>"                \
     "<property name='name' value='Granite'/></properties></tile>"                                  \
-    "<tile id='3'><properties><property name='name' value='FORÊT 森'/></properties></tile>"      \
+    "<tile id='3'><properties><property name='name' value='" FOREIGN_NAME                          \
+    "'/></properties></tile>"                                                                      \
     "</tileset>"
 
 static const char *two_layers(const char *lower, const char *upper) {

@@ -119,7 +119,7 @@ static int best_by_subsets(const struct plan_question *question) {
 
 static struct plan_question random_question(struct random *random, int width, int height,
                                             int targets, int wall_percent) {
-    struct grid grid = {width, height, NEW_ARRAY(test_work(), uint16_t, width * height)};
+    struct grid grid = {width, height, NEW_ARRAY(test_work(), uint16_t, (width * height))};
     struct plan_question question = {{.grid = grid, .radius = max_int(width, height)},
                                      .target = random_below(random, 3) ? BOMB_ENEMY : BOMB_BLOCK};
     int other = question.target == BOMB_ENEMY ? BOMB_BLOCK : BOMB_ENEMY;
@@ -223,7 +223,7 @@ Test(plan_oracle, a_board_with_too_many_hits_to_list_gets_no_false_proof) {
         level.values[i] = level.values[i] == BOMB_BLOCK ? BOMB_ENEMY : level.values[i];
     int best = checked_plan(&question, seed).bound + CORRIDORS;
 
-    struct grid grid = {WIDTH, HEIGHT, NEW_ARRAY(test_work(), uint16_t, WIDTH * HEIGHT)};
+    struct grid grid = {WIDTH, HEIGHT, NEW_ARRAY(test_work(), uint16_t, (WIDTH * HEIGHT))};
     for (int i = 0; i < grid_area(&grid); i++) {
         struct cell cell = grid_cell(&grid, i);
         grid.values[i] = grid_contains(&level, cell) ? grid_at(&level, cell) : BOMB_WALL;

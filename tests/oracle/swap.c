@@ -173,7 +173,7 @@ static void compare_with_search(const struct swap_question *question, int seed) 
 // Each of the two letters has the given number of tokens, at most.
 static struct swap_question random_puzzle(struct random *random, int width, int height,
                                           int tokens) {
-    struct grid board = {width, height, NEW_ARRAY(test_work(), uint16_t, width * height)};
+    struct grid board = {width, height, NEW_ARRAY(test_work(), uint16_t, (width * height))};
     bool walls = random_below(random, 2);
     for (int i = 0; i < width * height; i++)
         board.values[i] = walls && random_below(random, 6) == 0 ? SWAP_WALL : 2;

@@ -45,7 +45,7 @@ static const char *const words[] = {
     "base", "self", "other", "roll", "dealt", "attacking", "distance", "has",  "not",  "and",
     "or",   "if",   "min",   "max",  "clamp", "abs",       "floor",    "ceil", "round"};
 
-const struct name_set formula_words = BUILT_IN_NAMES("word", words);
+const struct name_set formula_words = {BUILT_IN_NAMES("word", words)};
 
 struct parser {
     struct scope *scope;

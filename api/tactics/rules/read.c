@@ -75,8 +75,8 @@ static struct ruleset *start_from(struct value name) {
     struct ruleset *ruleset = NEW_ARRAY(&name.call->work, struct ruleset, 1);
     *ruleset =
         (struct ruleset){.rules = *preset,
-                         .unit_types = BUILT_IN_NAMES("unit type", unit_type_names),
-                         .weapon_types = BUILT_IN_NAMES("weapon type", weapon_type_names),
+                         .unit_types = {BUILT_IN_NAMES("unit type", unit_type_names)},
+                         .weapon_types = {BUILT_IN_NAMES("weapon type", weapon_type_names)},
                          .terrains = {"terrain", terrain_names, .count = preset->terrain_count},
                          .tags = {.kind = "tag"},
                          .stats = {.kind = "stat"}};

@@ -129,7 +129,7 @@ const struct dice *read_dice(struct value value, struct ruleset *ruleset) {
             "No formula reads these dice. Use \"roll\" in one, as in \"damage\": \"base + roll\".");
     struct work *work = &value.call->work;
     if (!ruleset->dice_seen)
-        ruleset->dice_seen = NEW_ZEROED(work, const struct dice *, MAX_DICE *MAX_FACES);
+        ruleset->dice_seen = NEW_ZEROED(work, const struct dice *, (MAX_DICE * MAX_FACES));
     const struct dice **seen = &ruleset->dice_seen[(count - 1) * MAX_FACES + faces - 1];
     if (!*seen) {
         struct dice *dice = NEW_ARRAY(work, struct dice, 1);

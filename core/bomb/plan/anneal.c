@@ -10,13 +10,15 @@ enum {
     GREEDY_STRIDE_DIVISOR = 8, // a greedy pass takes bombs within this fraction of the best
 };
 
+struct target {
+    int bombs;
+    int owner; // the xor of its bombs, which names a lone one
+};
+
 struct state {
     struct task *task;
     const struct list *hits;
-    struct target {
-        int bombs;
-        int owner; // the xor of its bombs, which names a lone one
-    } * targets;
+    struct target *targets;
     int *losses; // for a bomb, the targets that it alone hits
     int *owners; // scratch
     bool *placed;

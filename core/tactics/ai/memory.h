@@ -5,14 +5,16 @@
 #include "core/tactics/ai/route_map.h"
 #include "core/tactics/ai/summary.h"
 
+struct kept_route_map {
+    uint64_t key; // of all that went into it; 0 if it is not ready
+    int64_t last_use;
+    struct route_map map;
+};
+
 struct ai_memory {
     struct work *work;
     struct summaries summaries;
-    struct kept_route_map {
-        uint64_t key; // of all that went into it; 0 if it is not ready
-        int64_t last_use;
-        struct route_map map;
-    } * route_maps;
+    struct kept_route_map *route_maps;
     int route_map_count;
     int64_t uses;
 };

@@ -9,14 +9,16 @@ struct fight_summary {
     bool hurts;         // the defender may lose any at all
 };
 
+struct known_summary {
+    uint64_t key;
+    struct fight_summary summary;
+};
+
 // A cache of fixed size, in which a new fight may push out an old one.
 struct summaries {
     struct work *work;
     const struct rules *rules;
-    struct known_summary {
-        uint64_t key;
-        struct fight_summary summary;
-    } * slots;
+    struct known_summary *slots;
     uint64_t mask;
 };
 

@@ -57,7 +57,7 @@ static void extend_second(struct meeting *meeting, struct half half, unsigned le
     for (unsigned rest = left; rest; rest &= rest - 1) {
         int attacker = __builtin_ctz(rest);
         int states = meeting->found_within[turn];
-        double *before = NEW_ARRAY(meeting->transitions->work, double, states *MERITS);
+        double *before = NEW_ARRAY(meeting->transitions->work, double, (states * MERITS));
         for (int state = 0; state < states; state++) {
             const struct transition *transition =
                 transition_for(meeting->transitions, attacker, state);

@@ -18,12 +18,14 @@ struct distribution {
     int *slots; // an item's index + 1, or 0; twice the capacity, and NULL while there are few
 };
 
+struct weighted_strike {
+    struct strike strike;
+    double probability;
+};
+
 // The different things that the strike to come can do.
 struct strike_table {
-    struct weighted_strike {
-        struct strike strike;
-        double probability;
-    } * items;
+    struct weighted_strike *items;
     int count;
     uint64_t reads, made_for; // the bits of a state that it depends on, and their values
 };

@@ -3,6 +3,11 @@
 
 #include "core/tactics/simulate/simulator.h"
 
+struct unit_tally {
+    int survivals;
+    int64_t kills, dealt, taken;
+};
+
 struct tally {
     const struct series *series;
     int games;
@@ -10,10 +15,7 @@ struct tally {
     int by_objective[MOST_OBJECTIVES], routs, draws;
     int stalled;
     int *won_after; // for each number of rounds, the games won in so many
-    struct unit_tally {
-        int survivals;
-        int64_t kills, dealt, taken;
-    } * units;
+    struct unit_tally *units;
     int *deaths; // for each cell
 };
 

@@ -54,7 +54,7 @@ static void race_on(const char *title, int side, int move, int fence) {
     struct random random = {1};
     struct unit unit = {.cell = {side / 2, side / 2}, .move = move, .hp = 1};
     struct course course = {{.rules = &classic_rules,
-                             .map = {side, side, NEW_ARRAY(&work, uint16_t, side * side)},
+                             .map = {side, side, NEW_ARRAY(&work, uint16_t, (side * side))},
                              .units = &unit,
                              .unit_count = 1},
                             NEW_ARRAY(&work, float, (side * side)),

@@ -27,7 +27,7 @@ struct known_attack *find_attack(struct planning_group *group, int attacker, int
     *attack = (struct known_attack){.engagement = engagement, .members = {attacker, defender}};
     attack->effect = prepare(group, attack, &engagement);
     if (attack->effect.depends_on_hp) {
-        attack->graded = NEW_ZEROED(work, const struct fight_losses *, HP_GRADES *HP_GRADES);
+        attack->graded = NEW_ZEROED(work, const struct fight_losses *, (HP_GRADES * HP_GRADES));
         attack->graded[HP_GRADES * HP_GRADES - 1] = &attack->effect;
     }
     table_add_pointer(&group->attacks, key.words, attack);

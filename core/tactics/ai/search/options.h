@@ -5,6 +5,10 @@
 
 enum { PLACES_KEPT = 4 };
 
+struct foe_cells {
+    struct attack_cells *theirs, *ours[PLACES_KEPT];
+};
+
 // A cell where a member may end the turn.
 struct stop {
     struct cell cell;
@@ -14,9 +18,7 @@ struct stop {
     struct reach onward; // from here on the next turn; no cells until needed
     // For each foe, made as needed: where that could attack the member from, and the other way
     // round. A foe is attacked wherever it has gone, so a few places are kept for that.
-    struct foe_cells {
-        struct attack_cells *theirs, *ours[PLACES_KEPT];
-    } * by_foe;
+    struct foe_cells *by_foe;
 };
 
 struct option {
