@@ -12,7 +12,7 @@ static inline int64_t clock_read(clockid_t clock) {
     clock = CLOCK_MONOTONIC; // JavaScript has no clock of CPU time
 #endif
     struct timespec time;
-    clock_gettime(clock, &time);
+    (void)clock_gettime(clock, &time);
     return time.tv_sec * SECOND + time.tv_nsec;
 }
 

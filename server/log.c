@@ -74,7 +74,7 @@ void log_close(struct log *log) {
     pthread_cond_signal(&log->changed);
     pthread_mutex_unlock(&log->lock);
     struct timespec patience;
-    clock_gettime(CLOCK_REALTIME, &patience);
+    (void)clock_gettime(CLOCK_REALTIME, &patience);
     patience.tv_sec += CLOSING_SECONDS;
     if (pthread_timedjoin_np(log->thread, NULL, &patience) == 0)
         free(log);
@@ -93,7 +93,7 @@ static void write_entry(struct writer *out, const void *context) {
     const struct entry *entry = context;
     struct timespec now;
     struct tm parts;
-    clock_gettime(CLOCK_REALTIME, &now);
+    (void)clock_gettime(CLOCK_REALTIME, &now);
     char stamp[40];
     size_t length = strftime(stamp, sizeof stamp, "%FT%T", gmtime_r(&now.tv_sec, &parts));
     (void)snprintf(stamp + length, sizeof stamp - length, ".%03dZ", (int)(now.tv_nsec / 1000000));

@@ -18,7 +18,7 @@ static struct test_server start_unheard(const char *flags, int log) {
     struct sockaddr_in address = {AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     int holder = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     setsockopt(holder, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
-    cr_assert_eq(bind(holder, (struct sockaddr *)&address, sizeof address), 0);
+    cr_assert(holder >= 0 && bind(holder, (struct sockaddr *)&address, sizeof address) == 0);
     getsockname(holder, (struct sockaddr *)&address, &(socklen_t){sizeof address});
     struct test_server server = launch_server(flags, ntohs(address.sin_port), log);
     AWAIT(http_get(server, "/healthz").status == 200, "the server did not start");

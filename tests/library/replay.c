@@ -24,13 +24,15 @@ static void *answer_share(void *first) {
     return NULL;
 }
 
+enum { MOST_BODY_BYTES = 64 << 20 };
+
 static int read_call(FILE *file, struct call *call) {
     char *space = fgets(call->route, sizeof call->route, file) ? strchr(call->route, ' ') : NULL;
     if (!space)
         return 0;
     *space = '\0';
     call->length = strtoul(space + 1, NULL, 10);
-    call->body = malloc(call->length + 1);
+    call->body = call->length < MOST_BODY_BYTES ? malloc(call->length + 1) : NULL;
     return call->body && fread(call->body, 1, call->length, file) == call->length;
 }
 

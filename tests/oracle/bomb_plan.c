@@ -62,11 +62,14 @@ static void check_plan(const struct plan_question *question, const struct plan_a
     for (int i = 0; i < grid_area(grid); i++)
         reachable += candidates[i] ? blast(question, grid_cell(grid, i), 1, in_reach) : 0;
     int listed = 0;
-    for (int i = 0; i < grid_area(grid); i++)
-        if (grid->values[i] == question->target && !in_reach[i])
-            check(listed < answer->unreachable.count &&
-                      grid_index(grid, answer->unreachable.cells[listed++]) == i,
-                  seed);
+    for (int i = 0; i < grid_area(grid); i++) {
+        if (grid->values[i] != question->target || in_reach[i])
+            continue;
+        check(listed < answer->unreachable.count &&
+                  grid_index(grid, answer->unreachable.cells[listed]) == i,
+              seed);
+        listed++;
+    }
     cr_assert_eq(listed, answer->unreachable.count);
 
     const struct cell *bombs = answer->bombs.cells;

@@ -17,14 +17,14 @@ int wire_open(struct test_server server) {
     struct sockaddr_in address = {.sin_family = AF_INET,
                                   .sin_port = htons((uint16_t)server.port),
                                   .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    if (connect(wire, (struct sockaddr *)&address, sizeof address) == 0)
+    if (wire < 0 || connect(wire, (struct sockaddr *)&address, sizeof address) == 0)
         return wire;
     close(wire);
     return -1;
 }
 
 bool wire_send(int wire, const char *text) {
-    return send(wire, text, strlen(text), MSG_NOSIGNAL) == (ssize_t)strlen(text);
+    return wire >= 0 && send(wire, text, strlen(text), MSG_NOSIGNAL) == (ssize_t)strlen(text);
 }
 
 const char *post_head(const char *path, size_t length, const char *headers) {

@@ -79,8 +79,8 @@ static const char *resolve_path(struct work *work, const char *from, const char 
     for (const char *part; (part = strsep(&parts, "/\\"));) {
         bool up = strcmp(part, "..") == 0;
         if (up && folders > 0) {
-            while (end > path && *--end != '/')
-                continue;
+            char *slash = strrchr(path, '/');
+            end = slash ? slash : path;
             *end = '\0';
             folders--;
         } else if (part[0] && strcmp(part, ".") != 0) {

@@ -8,11 +8,12 @@
 
 enum { MOST_TOTAL_DEPTH = 4 * MAX_FORMULA_DEPTH }; // through definitions
 
-enum precedence { OR, AND, NOT, COMPARISON, SUM, PRODUCT, NEGATION };
+// Precedences, from the loosest.
+enum { OR, AND, NOT, COMPARISON, SUM, PRODUCT, NEGATION };
 
 static const struct {
     const char *symbol;
-    enum precedence precedence;
+    int precedence;
     enum opcode opcode;
 } operators[] = {
     {"+", SUM, OP_ADD},
@@ -67,7 +68,7 @@ static int emit(struct parser *parser, enum opcode opcode, int a, int b, int c) 
     return add_operation(&parser->scope->builder, opcode, a, b, c);
 }
 
-static struct operand parse_from(struct parser *parser, enum precedence lowest);
+static struct operand parse_from(struct parser *parser, int lowest);
 
 // What stands between brackets, or between the commas of a call.
 static struct operand parse_inner(struct parser *parser) {
@@ -186,7 +187,7 @@ static struct operand parse_primary(struct parser *parser) {
     return result;
 }
 
-static struct operand parse_prefixed(struct parser *parser, enum precedence lowest) {
+static struct operand parse_prefixed(struct parser *parser, int lowest) {
     struct lexer *lexer = &parser->lexer;
     const char *at = lexer->token.start;
     bool logical = lowest <= NOT && token_is(lexer, "not");
@@ -220,7 +221,7 @@ static int combine(struct parser *parser, enum opcode opcode, struct operand a, 
     return emit(parser, opcode, a.index, b.index, a.index);
 }
 
-static struct operand parse_from(struct parser *parser, enum precedence lowest) {
+static struct operand parse_from(struct parser *parser, int lowest) {
     struct lexer *lexer = &parser->lexer;
     struct operand left = parse_prefixed(parser, lowest);
     for (bool compared = false;;) {

@@ -56,6 +56,7 @@ static void rate_letter(struct climber *climber, int letter) {
 
 // Grows with the number of goals that tie, but stays below the penalty for a swap.
 static int64_t tie_penalty(int goals) {
+    ASSERT(goals > 0);
     return ONE_SWAP - ONE_SWAP / goals;
 }
 

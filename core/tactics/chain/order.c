@@ -33,6 +33,7 @@ struct meeting {
 };
 
 static uint32_t placed(const struct meeting *meeting, int attacker, int turn) {
+    ASSERT(turn < meeting->count);
     return (uint32_t)attacker << 4 * (meeting->count - 1 - turn);
 }
 

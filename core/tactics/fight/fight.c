@@ -84,7 +84,7 @@ static void add_round(struct fight *fight, enum role role) {
     int length = min_int(side->values[FORMULA_STRIKES], MOST_STRIKES - fight->strike_count);
     if (length == 0)
         return;
-    ASSERT(length < 64);
+    ASSERT(length > 0 && length < 64);
     fight->round_starts |= UINT64_C(1) << fight->strike_count;
     if (role == DEFENDER)
         fight->defenders |= ((UINT64_C(1) << length) - 1) << fight->strike_count;

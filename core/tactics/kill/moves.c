@@ -168,7 +168,7 @@ static void gather_conceivable(struct move_lists *lists, int *count, int actor) 
 static struct kill_moves list_of(struct move_lists *lists, int kind, int actor) {
     const struct position *position = lists->position;
     struct work *work = position->work;
-    enum kill_game game = kind == TARGET_MOVES + OPEN_GAME ? OPEN_GAME : REAL_GAME;
+    enum kill_game game = kind - TARGET_MOVES == OPEN_GAME ? OPEN_GAME : REAL_GAME;
     const uint64_t *layout = position->keys.layouts[game].words;
     const uint64_t key[] = {layout[0], layout[1], (uint64_t)kind << 32 | (uint64_t)actor};
     struct kill_moves *known = table_pointer(&lists->lists, key);

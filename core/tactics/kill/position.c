@@ -49,9 +49,11 @@ static void keep_those_that_matter(struct position *position, int candidates) {
     bool *matters = NEW_ARRAY(position->work, bool, battle->unit_count);
     int *queue = NEW_ARRAY(position->work, int, battle->unit_count);
     int queued = 0;
-    for (int i = 0; i < battle->unit_count; i++)
-        if ((matters[i] = position->question->targets[i]))
+    for (int i = 0; i < battle->unit_count; i++) {
+        matters[i] = position->question->targets[i];
+        if (matters[i])
             queue[queued++] = i;
+    }
     for (int head = 0; head < queued; head++) {
         for (int i = position->actor_count; i < candidates; i++) {
             struct actor actor = actors[i];

@@ -16,7 +16,7 @@ static const char *const term_names[TERMS] = {"damage",    "counter",    "danger
                                               "follow_up", "initiative", "approach", "cover",
                                               "healing",   "objective"};
 
-_Static_assert((int)TERMS <= (int)MOST_TERMS, "an action has room for every term");
+_Static_assert(COUNT_OF(term_names) <= MOST_TERMS, "an action has room for every term");
 
 static void rank_options(struct evaluator *evaluator, const struct reach *reach,
                          struct option_list list, struct ranking *ranking) {
