@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import Bounds, LinearConstraint, milp
 from scipy.sparse import coo_matrix, hstack, identity, vstack
 
@@ -87,7 +88,8 @@ def ask_highs(request: Json) -> Result:
     rows = {target: row for row, target in enumerate(sorted(set().union(*columns)))}
     pairs = [(rows[target], column) for column, targets in enumerate(columns) for target in targets]
     matrix = coo_matrix((np.ones(len(pairs)), tuple(zip(*pairs))))
-    costs, sign = np.ones(len(columns)), 1
+    costs: NDArray[np.float64] = np.ones(len(columns))
+    sign = 1
     constraint = LinearConstraint(matrix, lb=1)
     if "bombs" in request:
         # A further variable for each target says that it is hit.
