@@ -52,6 +52,18 @@ static void extend_first(struct meeting *meeting, struct half half, unsigned lef
     }
 }
 
+// A fight's own merits, and those to be expected from the states that it leads to.
+static void merits_before(const struct transition *transition, const double *restrict after,
+                          double *restrict merits) {
+    for (int merit = 0; merit < MERITS; merit++)
+        merits[merit] = transition_merit(transition, merit);
+    for (int i = 0; i < transition->count; i++) {
+        struct outcome outcome = transition->outcomes[i];
+        for (int merit = 0; merit < MERITS; merit++)
+            merits[merit] += outcome.probability * after[outcome.state * MERITS + merit];
+    }
+}
+
 static void extend_second(struct meeting *meeting, struct half half, unsigned left, int turn) {
     if (!left)
         meeting->seconds[meeting->second_count++] = half;
@@ -59,18 +71,14 @@ static void extend_second(struct meeting *meeting, struct half half, unsigned le
         int attacker = __builtin_ctz(rest);
         int states = meeting->found_within[turn];
         double *before = NEW_ARRAY(meeting->transitions->work, double, (states * MERITS));
+        int64_t outcomes = 0;
         for (int state = 0; state < states; state++) {
             const struct transition *transition =
                 transition_for(meeting->transitions, attacker, state);
-            for (int merit = 0; merit < MERITS; merit++) {
-                double sum = transition_merit(transition, merit);
-                for (int i = 0; i < transition->count; i++)
-                    sum += transition->outcomes[i].probability *
-                           half.by_state[transition->outcomes[i].state * MERITS + merit];
-                before[state * MERITS + merit] = sum;
-            }
-            work_spend(meeting->transitions->work, (int64_t)transition->count * MERITS);
+            merits_before(transition, half.by_state, &before[state * MERITS]);
+            outcomes += transition->count;
         }
+        work_spend(meeting->transitions->work, outcomes * MERITS);
         struct half longer = {{half.own.order | placed(meeting, attacker, turn), {0}}, before};
         extend_second(meeting, longer, left ^ 1U << attacker, turn - 1);
     }

@@ -6,7 +6,7 @@ static void make_room(struct transitions *transitions, int states) {
     size_t links = (size_t)transitions->question->link_count;
     const void *old = transitions->known;
     transitions->known =
-        NEW_ZEROED(transitions->work, const struct transition *, links *(size_t)states);
+        NEW_ZEROED(transitions->work, const struct transition *, (links * (size_t)states));
     if (old)
         memcpy(transitions->known, old, links * (size_t)transitions->capacity * sizeof(void *));
     transitions->capacity = states;
