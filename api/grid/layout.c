@@ -11,9 +11,19 @@ struct rows {
     size_t next;      // of one that is an array
 };
 
+struct text grid_text(json_t *grid) {
+    return (struct text){json_string_value(grid), json_string_length(grid)};
+}
+
+bool next_grid_line(struct text *rest, struct text *row) {
+    if (!next_line(rest, row))
+        return false;
+    *row = without_bom(*row);
+    return true;
+}
+
 struct text row_text(json_t *string) {
-    struct text text =
-        without_bom((struct text){json_string_value(string), json_string_length(string)});
+    struct text text = without_bom(grid_text(string));
     // Splitting a file at LF leaves each row its CR.
     while (text.length > 0 &&
            (text.bytes[text.length - 1] == '\r' || text.bytes[text.length - 1] == '\n'))
@@ -22,8 +32,7 @@ struct text row_text(json_t *string) {
 }
 
 static struct rows rows_of(struct value grid) {
-    return (struct rows){grid, json_is_string(grid.json) ? row_text(grid.json) : (struct text){0},
-                         0};
+    return (struct rows){grid, grid_text(grid.json), 0};
 }
 
 // The next row that is text, and not blank.
@@ -32,7 +41,7 @@ static bool next_row(struct rows *rows, struct text *row) {
         if (rows->next < json_array_size(rows->grid.json)) {
             json_t *json = json_array_get(rows->grid.json, rows->next++);
             *row = json_is_string(json) ? row_text(json) : (struct text){"", 0};
-        } else if (!next_line(&rows->rest, row)) {
+        } else if (!next_grid_line(&rows->rest, row)) {
             return false;
         }
         work_spend(&rows->grid.call->work, 4 + (int64_t)row->length);

@@ -14,5 +14,11 @@ struct layout find_layout(struct value grid, const struct grid_format *format);
 // Whether the first row is a few numbers and the second is not the same.
 bool starts_with_sizes(struct value grid);
 
+// The text of a grid that is one string. It is empty for an array.
+struct text grid_text(json_t *grid);
+
+// Takes the first row off such a text, without a BOM or a line end.
+bool next_grid_line(struct text *rest, struct text *row);
+
 // The text of a row given as a string, without a BOM or a line end.
 struct text row_text(json_t *string);

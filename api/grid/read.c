@@ -4,7 +4,6 @@
 
 #include "api/grid/layout.h"
 #include "api/text/cells.h"
-#include "api/text/lines.h"
 
 enum { ASCII = 128, UNSEEN = -2, MOST_LISTED = 20, SHOWN_BYTES = 32 };
 
@@ -239,7 +238,7 @@ struct grid read_grid(struct value value, const struct grid_format *format) {
         reader.ascii[i] = UNSEEN;
 
     if (json_is_string(value.json)) {
-        for (struct text rest = row_text(value.json), line; next_line(&rest, &line);) {
+        for (struct text rest = grid_text(value.json), line; next_grid_line(&rest, &line);) {
             add_text_cells(&reader, &value, line);
             end_row(&reader, &value);
         }

@@ -22,6 +22,15 @@ Test(grids, every_form_reads_the_same) {
         assert_json(place_on(forms[i]), "{'heatmap':[[null,1,null],[null,1,null]],'best':{'y':1}}");
 }
 
+// Files that were joined each bring their own.
+Test(grids, a_bom_that_starts_any_row_is_no_cell) {
+    const char *body = "{'grid':%s,'otherwise':'floor','heatmap':true}";
+    const char *heatmap = "{'heatmap':[[null,1],[1,null]]}";
+    assert_json(ask("bomb/placement", body, "['\\ufeffG.','\\ufeff.#']"), heatmap);
+    assert_json(ask("bomb/placement", body, "'\\ufeffG.\\n\\ufeff.#\\n\\ufeff'"), heatmap);
+    assert_json(ask("bomb/placement", body, "'G;.\\n.;#\\n\\ufeff'"), heatmap);
+}
+
 Test(grids, integers_are_symbols) {
     const char *body = "{'grid':%s,'symbols':{'floor':0,'enemy':[12,'-1']}}";
     assert_json(ask("bomb/placement", body, "[[12,0,'12',-1.0]]"), "{'best':{'kills':3}}");

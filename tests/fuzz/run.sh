@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # tests/fuzz/run.sh BUILD_DIR [SECONDS [TARGET...]]
 # With SECONDS, each target runs so long and its corpus grows in BUILD_DIR/corpus. Without, each makes
-# a fixed number of runs from a fixed seed. A target is grid, bomb_text, swap_text, level_file, formula or a route.
+# a fixed number of runs, though not the same ones every time: addresses steer libFuzzer too.
+# A target is grid, bomb_text, swap_text, level_file, formula or a route.
 set -euo pipefail
 build=$(realpath "$1")
 seconds=${2-}
