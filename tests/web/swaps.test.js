@@ -113,4 +113,18 @@ stories('the swaps tab', {
       puzzles.map(({ board }) => ({ ...puzzle, board })),
     );
   },
+
+  async 'opens a saved set, and saves it as it was'(user) {
+    const set = [
+      { board: ['ABAB', 'CDCD'], shape: ['XX'] },
+      { board: ['ABCD', 'ABCD'], shape: ['XX.'], letters: ['A'] },
+    ];
+    await user.open('/#bombs');
+    await user.drop({ 'puzzles.json': set });
+    await user.sees('Opened 2 puzzles.');
+    await user.press('Next puzzle');
+    await user.reload();
+    assert.deepEqual(await user.picture(letters), set[1].board);
+    assert.deepEqual(await user.save('Save the set'), set);
+  },
 });

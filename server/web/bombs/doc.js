@@ -1,6 +1,6 @@
 // The tab's document: the board, and the game that is being played on a copy of it.
 import { Document } from '../lib/document.js';
-import { example, setupOf } from './setup.js';
+import { example, setupOf, unknownFields } from './setup.js';
 
 /** @import {Child} from '../lib/dom.js' */
 /** @import {Rows} from '../lib/grid.js' */
@@ -21,4 +21,5 @@ import { example, setupOf } from './setup.js';
 export const doc = new Document('bombs', example, (request) => ({
   state: { setup: setupOf(request) },
   view: {},
+  unknown: unknownFields(request),
 }));

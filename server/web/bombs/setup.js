@@ -13,7 +13,7 @@ import {
   valuesOf,
 } from '../lib/checks.js';
 import { cellsOf, readGrid } from '../lib/grid.js';
-import { lookUp } from '../lib/names.js';
+import { lookUp, without } from '../lib/names.js';
 
 /** @import {Cell, Rows} from '../lib/grid.js' */
 /**
@@ -43,9 +43,11 @@ export const goals = ['enemies', 'blocks'];
 /** With their default symbols. @type {Record<string, string>} */
 export const kinds = { floor: '.', enemy: 'G', block: 'B', wall: '#' };
 
+const UNCHECKED_FIELDS = ['flame_ticks', 'bombs_stop_rays', 'top', 'heatmap', 'time_limit_ms'];
+
 const cells = optional(listOf(isCell));
 
-export const isSetup = record({
+const checks = {
   question: optional(oneOf(['placement', 'plan', 'live'])),
   grid: isGrid,
   symbols: optional(valuesOf(either(isName, listOf(isName)))),
@@ -58,7 +60,13 @@ export const isSetup = record({
   rivals: cells,
   goal: optional(isText),
   live: optional(record({ bombs: cells, flames: cells, rivals: cells })),
-});
+};
+
+export const isSetup = record(checks);
+
+/** @param {object} request */
+export const unknownFields = (request) =>
+  Object.keys(without(request, ...Object.keys(checks), ...UNCHECKED_FIELDS));
 
 /** @param {Pick<Setup, 'symbols'>} setup @param {string} kind */
 const ownSymbols = ({ symbols }, kind) => [lookUp(symbols, kind) ?? []].flat().map(String);

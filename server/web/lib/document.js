@@ -38,7 +38,7 @@ export class Document {
   /** @type {View} The mode, the selection and the like. Undo puts back that of the edit. */
   view;
   isSaved = true;
-  /** @type {string | undefined} What has just taken the place of the user's work. */
+  /** @type {string | undefined} What opening a board has replaced, or left out. */
   notice;
 
   /** Steps are `{state, view}` as JSON, with the nearest last. @type {string[]} */
@@ -55,7 +55,8 @@ export class Document {
   #begin;
 
   /** @param {string} name @param {object} example
-   * @param {(request: any) => {state: State, view: View}} begin Makes a document of a request. */
+   * @param {(request: any) => {state: State, view: View, unknown?: string[]}} begin
+   *   Makes a document of a request, and names the fields that it could make nothing of. */
   constructor(name, example, begin) {
     this.#key = `tilewise.1.${name}`;
     this.#begin = (/** @type {object} */ request) => begin(withoutNulls(request));
@@ -114,12 +115,18 @@ export class Document {
   /** @param {object} request @param {string} name @param {Partial<View>} [view] */
   open(request, name, view) {
     const hadWork = this.canUndo && this.#presentState !== this.#openedState;
-    Object.assign(this, this.#begin(request));
+    const { unknown = [], ...begun } = this.#begin(request);
+    Object.assign(this, begun);
     Object.assign(this.view, view);
     this.commitStep();
     this.#openedState = this.#presentState;
     this.#gestureOfNotice = gesture;
-    this.notice = hadWork ? `Opened ${name} in place of your board.` : undefined;
+    const news = [
+      hadWork && `Opened ${name} in place of your board.`,
+      unknown.length > 0 &&
+        `No route takes these fields, so they are ignored: ${unknown.join(', ')}.`,
+    ];
+    this.notice = news.filter(Boolean).join(' ') || undefined;
     dropTyping();
   }
 

@@ -1,6 +1,6 @@
 // The tab's document: the puzzle, the try at it, and a set of puzzles with the try at each.
 import { Document } from '../lib/document.js';
-import { example, setupOf } from './setup.js';
+import { example, puzzleOf, setupOf, unknownFields } from './setup.js';
 
 /** @import {Child} from '../lib/dom.js' */
 /** @import {Cell, Rows} from '../lib/grid.js' */
@@ -37,11 +37,29 @@ import { example, setupOf } from './setup.js';
  * @property {Child} cards
  */
 
-/** @type {Document<State, View>} */
-export const doc = new Document('swaps', example, (request) => {
+/** @typedef {{state: State, view: View, unknown: string[]}} Begun */
+
+/** @param {any} request @returns {Begun} */
+function beginPuzzle(request) {
   const { swaps, puzzles, seed, unique } = request;
   return {
     state: { setup: setupOf(request), order: { swaps, puzzles, seed, unique } },
     view: { mode: swaps === undefined ? 'play' : 'set' },
+    unknown: unknownFields(request),
   };
-});
+}
+
+/** @param {object[]} requests @returns {Begun} */
+function beginSet(requests) {
+  const attempts = requests.map((request) => ({ puzzle: puzzleOf(setupOf(request)), swaps: [] }));
+  return {
+    state: { setup: setupOf(requests[0]), order: {}, set: { attempts, order: {}, complete: true } },
+    view: { mode: 'set' },
+    unknown: [...new Set(requests.flatMap(unknownFields))],
+  };
+}
+
+/** @type {Document<State, View>} */
+export const doc = new Document('swaps', example, (opened) =>
+  Array.isArray(opened) ? beginSet(opened) : beginPuzzle(opened),
+);

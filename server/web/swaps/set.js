@@ -40,7 +40,9 @@ function make(puzzle) {
 
 /** @param {NonNullable<State['set']>} set */
 function describeSet({ attempts, order, complete }) {
-  const made = `${counted(attempts.length, 'puzzle')} of ${counted(order.swaps ?? 0, 'swap')}`;
+  const puzzles = counted(attempts.length, 'puzzle');
+  if (order.swaps === undefined) return `Opened ${puzzles}.`;
+  const made = `${puzzles} of ${counted(order.swaps, 'swap')}`;
   if (complete) return `Made ${made}.`;
   return `Time ran out at ${made}. There may be no more: try fewer swaps${order.unique === false ? '' : ', or allow several answers'}.`;
 }

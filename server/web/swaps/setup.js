@@ -1,5 +1,6 @@
 import { isFlag, isGrid, isName, listOf, optional, record } from '../lib/checks.js';
 import { readGrid } from '../lib/grid.js';
+import { without } from '../lib/names.js';
 
 /** @import {Rows} from '../lib/grid.js' */
 /**
@@ -11,12 +12,23 @@ import { readGrid } from '../lib/grid.js';
  * @property {(string | number)[]} [letters]
  */
 
-export const isSetup = record({
+const UNCHECKED_FIELDS = ['count_all', 'swaps', 'puzzles', 'seed', 'unique', 'time_limit_ms'];
+
+const checks = {
   board: isGrid,
   shape: optional(isGrid),
   rotations: optional(isFlag),
   letters: optional(listOf(isName)),
-});
+};
+
+export const isSetup = record(checks);
+
+/** A saved set is a list of requests. @param {any} value */
+export const isSet = (value) => listOf(isSetup)(value) && value.length > 0;
+
+/** @param {object} request */
+export const unknownFields = (request) =>
+  Object.keys(without(request, ...Object.keys(checks), ...UNCHECKED_FIELDS));
 
 /** A shape without its empty rows and columns at the edges. @param {string[]} shape */
 function trimmed(shape) {

@@ -1,3 +1,4 @@
+import { either } from '../lib/checks.js';
 import { byCell, symbolsOf } from '../lib/grid.js';
 import { Board, piece } from '../ui/board.js';
 import { choice } from '../ui/controls.js';
@@ -7,7 +8,7 @@ import { play, solution } from './attempt.js';
 import { doc } from './doc.js';
 import { edit, explain } from './edit.js';
 import { set } from './set.js';
-import { blank, example, isSetup, puzzleOf } from './setup.js';
+import { blank, example, isSet, isSetup, puzzleOf } from './setup.js';
 import { BLANK, tile, tokensAfter, WALL } from './tokens.js';
 
 /** @import {Puzzle, Screen} from './doc.js' */
@@ -74,7 +75,7 @@ export const swaps = {
   doc,
   example,
   blank,
-  accepts: isSetup,
+  accepts: either(isSetup, isSet),
   linked: request,
   request,
   explain,
