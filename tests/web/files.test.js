@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { unknownFields as bombFields } from '../../server/web/bombs/setup.js';
+import { Contract } from '../../server/web/docs/contract.js';
+import { unknownFields as swapFields } from '../../server/web/swaps/setup.js';
 import { root } from '../support/server.js';
 import { hero, tactics } from './levels.js';
 import { stories } from './user.js';
@@ -90,6 +93,52 @@ stories('a file', {
     await user.sees('with 1 kill');
     await user.drop({ 'notes.txt': 'Buy milk' });
     await user.sees('notes.txt is neither JSON nor a Tiled or LDtk level');
+  },
+
+  async 'that any tab saves is a request to its route, and opens as it was'(user) {
+    const saves = [
+      ['tactics', 'Explore', 'tactics/simulate'],
+      ['bombs', 'One bomb', 'bomb/placement'],
+      ['bombs', 'Several bombs', 'bomb/plan'],
+      ['bombs', 'Live', 'bomb/live'],
+      ['swaps', 'Try it', 'swap-puzzle/count'],
+    ];
+    for (const [tab, mode, route] of saves) {
+      await user.open(`/#${tab}`);
+      await user.choose(mode);
+      const saved = await user.save();
+      assert.equal((await user.ask(`/v1/${route}`, saved)).detail, undefined);
+      await user.press('Open…');
+      await user.press('A blank board');
+      await user.drop({ 'saved.json': saved });
+      assert.deepEqual(await user.save(), saved);
+    }
+  },
+
+  async 'whose lines end in CR alone has its rows'(user) {
+    await user.open('/');
+    await user.drop({ 'swap.json': { board: 'A B\rB A', shape: 'X\rX' } });
+    assert.deepEqual(await user.save(), { board: ['AB', 'BA'], shape: ['X', 'X'] });
+  },
+
+  async 'with a misspelt field names it'(user) {
+    await user.open('/');
+    await user.drop({ 'bomb.json': { grid: ['G..G'], raduis: 1, top: 2 } });
+    await user.sees('so they are ignored: raduis.');
+    await user.drop({ 'swap.json': { board: ['AB', 'BA'], rotation: true, count_all: true } });
+    await user.sees('so they are ignored: rotation.');
+  },
+
+  async 'with every field of its routes has none ignored'(user) {
+    const contract = new Contract(await (await fetch(`${user.url}/openapi.json`)).json());
+    for (const { path, requestBody } of contract.operations) {
+      const unknownFields = { bomb: bombFields, 'swap-puzzle': swapFields }[path.split('/')[2]];
+      if (!unknownFields) continue;
+      const { schema } = contract.resolve(requestBody).content['application/json'];
+      const names = contract.fieldsOf(schema).map(({ name }) => [name, 0]);
+      assert.ok(names.length > 3);
+      assert.deepEqual(unknownFields(Object.fromEntries(names)), [], path);
+    }
   },
 
   async 'of each example request with a board opens without a fault'(user) {

@@ -47,7 +47,7 @@ const unquoted = (text) => text.replace(/^"(.+)"$/, '$1');
 export function readGrid(grid, own = []) {
   const blank = own.includes(' ') ? '[^\\S ]' : '\\s';
   const margin = new RegExp(`^${blank}+|${blank}+$`, 'g');
-  const rows = (typeof grid === 'string' ? grid.split(/\r?\n/) : grid).map((row) =>
+  const rows = (typeof grid === 'string' ? grid.split(/\r\n?|\n/) : grid).map((row) =>
     typeof row === 'string' ? row.replace(margin, '') : row.map(String),
   );
   const isFilled = (/** @type {string | string[]} */ row) => row.length > 0;

@@ -50,7 +50,7 @@ export const hasMargins = (shape) => String(trimmed(shape)) !== String(shape);
 export function setupOf({ board, shape = ['XX', 'XX'], rotations, letters }) {
   /** @type {(string | (string | number)[])[]} */
   const rows =
-    typeof shape === 'string' ? shape.replace(/^[\r\n]+|[\r\n]+$/g, '').split(/\r?\n/) : shape;
+    typeof shape === 'string' ? shape.replace(/^[\r\n]+|[\r\n]+$/g, '').split(/\r\n?|\n/) : shape;
   const symbols = rows.map((row) => [...row].map(String));
   const isHole = (/** @type {string} */ symbol) => '.0 '.includes(symbol);
   const mark = symbols.flat().find((symbol) => !isHole(symbol));

@@ -12,8 +12,8 @@ function oneLine(value) {
   return `{${members.join(', ')}}`;
 }
 
-/** JSON in which whatever fits on a line stays on one. @param {unknown} value @returns {string} */
-export function prettyJson(value, indent = '', label = '') {
+/** @param {unknown} value @returns {string} */
+function laidOut(value, indent = '', label = '') {
   const line = oneLine(value);
   if (!(value instanceof Object) || (indent + label + line).length <= LINE_WIDTH) return line;
   const isList = Array.isArray(value);
@@ -22,10 +22,14 @@ export function prettyJson(value, indent = '', label = '') {
   const inner = `${indent}  `;
   const items = Object.entries(value).map(([key, item]) => {
     const name = isList ? '' : `${oneLine(key)}: `;
-    return inner + name + prettyJson(item, inner, name);
+    return inner + name + laidOut(item, inner, name);
   });
   return `${line[0]}\n${items.join(',\n')}\n${indent}${line.at(-1)}`;
 }
+
+/** JSON in which whatever fits on a line stays on one. The round trip drops what JSON cannot hold,
+ * such as a field that is `undefined`. @param {unknown} value */
+export const prettyJson = (value) => laidOut(JSON.parse(JSON.stringify(value ?? null)));
 
 /** @param {string} json */
 const highlighted = (json) =>
