@@ -141,6 +141,9 @@ stories('the bombs tab', {
     await user.choose('Bomb');
     await user.click(0, 1);
     assert.equal(await user.says('Live level'), 'Tick 0 of 4. No move is safe.');
+    await user.fill('Timer at (3, 0)', '');
+    assert.match(await user.alert(), /Timer is required/);
+    assert.doesNotMatch(await user.page.locator('.ground').textContent(), /NaN/);
   },
 
   async 'plays against the bot, which drops a bomb and takes cover'(user) {

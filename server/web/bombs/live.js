@@ -77,7 +77,7 @@ export function live(setup) {
     .filter((cell) => cell.tick <= tick)
     .reduce((rows, cell) => painted(rows, cell, symbolOf(setup, 'floor')), setup.grid);
   const ticking = bombs
-    .map((bomb, i) => ({ ...bomb, timer: (reply?.explosions[i] ?? bomb.timer) - tick }))
+    .map((bomb, i) => ({ ...bomb, timer: reply ? reply.explosions[i] - tick : bomb.timer }))
     .filter(({ timer }) => !(timer <= 0));
   const fire = fireMarks(reply, tick);
   const best = reply?.best;
