@@ -209,14 +209,15 @@ static double centre_of(const struct ldtk_reader *reader, struct element layer,
 
 static void add_entity(const struct ldtk_reader *reader, struct element layer,
                        struct element entity) {
+    json_t *properties = json_object();
     struct level_object object = {name_of(layer), name_of(entity), name_of(entity),
-                                  .properties = json_object()};
+                                  .property_sets = json_pack("[O]", properties)};
     object.x = centre_of(reader, layer, entity, 0);
     object.y = centre_of(reader, layer, entity, 1);
     for (int i = 0, count = element_count(entity, "fieldInstances"); i < count; i++) {
         struct element field = element_item(entity, "fieldInstances", i);
         json_t *value = element_get(field, "__value");
-        json_object_set_nocheck(object.properties, name_of(field), value ? value : json_null());
+        json_object_set_nocheck(properties, name_of(field), value ? value : json_null());
     }
     add_level_object(reader->level, object);
 }

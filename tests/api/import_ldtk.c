@@ -39,6 +39,14 @@ Test(import_ldtk, the_first_layer_is_topmost) {
     assert_invalid(import_text(file, "'by':'tile'"), "/by");
 }
 
+Test(import_ldtk, a_zone_opens_no_wall) {
+    const char *file =
+        project(format_text("%s,%s", int_grid("Zones", 2, 16, "'intGridCsv':[1,1,1,0]"),
+                            int_grid("Land", 1, 16, "'intGridCsv':[1,2,0,0]")));
+    assert_json(import_text(file, ""),
+                "{'request':{'map':[['wall','deep_water','zones_1','empty']]}}");
+}
+
 Test(import_ldtk, an_entity_is_under_its_centre_whatever_its_pivot) {
     const char *list =
         "{'__identifier':'Orc','px':[24,16],'__pivot':[0.5,1],'width':16,'height':16,"

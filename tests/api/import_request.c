@@ -53,6 +53,9 @@ Test(import_request, terrain_comes_from_properties_however_they_are_spelt) {
         {"'solid':false", "{'cost':1}", "can be entered"},
         {"'cost':{'default':3,'flying':1}", "{'cost':{'default':3,'flying':1}}", "for flying"},
         {"'cavalryCost':99", "{'cost':{'default':1,'cavalry':false}}", "taken as 1"},
+        {"'blocked':true,'cost.flying':1", "{'cost':{'default':false,'flying':1}}", "for flying"},
+        {"'blocked':''", "{'cost':false}", "blocked"},
+        {"'moveCost':'inf'", "{'cost':false}", "cannot be entered"},
         {"'opaque':true,'heal':10", "{'cost':1,'blocks_sight':true,'heal':10}", "blocks sight"},
         {"'moveCost':'slow'", "{'cost':1}", "no meaning"},
     };
@@ -128,6 +131,38 @@ Test(import_request, a_floor_covers_water_and_decoration_opens_no_wall) {
     assert_json(accepted(reply), "{'map':[['water','ground','trees','ground_blocked']]}");
 }
 
+Test(import_request, only_a_tile_that_says_how_to_cross_it_opens_a_wall) {
+    const char *const *tiles = TILE_LIST("'properties':{'collides':true}", "'type':'torch'", "",
+                                         "'type':'bridge'", "'type':'wall'");
+    const char *above =
+        format_text("%s,%s", row("Things", 4, "2,0,4,2"), row("Above Ground", 4, "0,3,0,0"));
+    json_t *reply = import_layers(4, tiles, format_text("%s,%s", row("Rock", 4, "1,1,1,5"), above));
+    assert_json(accepted(reply), "{'map':[['rock','rock','bridge','wall']]}");
+    assert_note(reply, "torch\\\": where it lies on a wall, the wall is kept");
+    assert_note(reply, "bridge\\\": where it lies on \\\"rock\\\", it opens the way");
+    reply = import_layers(4, tiles, format_text("%s,%s", row("Walls", 4, "1,1,1,5"), above));
+    assert_json(accepted(reply), "{'map':[['walls','walls','walls','wall']]}");
+}
+
+Test(import_request, a_cost_for_one_type_leaves_the_others_as_they_were) {
+    json_t *reply =
+        import_layers(2,
+                      TILE_LIST("'properties':{'cost.flying':2}",
+                                "'type':'water','properties':{'cost.cavalry':3}"),
+                      format_text("%s,%s", row("L", 2, "0,2"), row("CollisionLayer", 2, "1,0")));
+    assert_json(json_at(accepted(reply), "/rules/terrain"),
+                "{'collisionlayer':{'cost':{'default':false,'flying':2}},"
+                "'water':{'cost':{'default':false,'cavalry':3,'flying':1}}}");
+}
+
+Test(import_request, a_tileset_gives_its_properties_to_its_tiles) {
+    const char *sets = "<tileset firstgid='1' tilecount='1'/><tileset firstgid='2' tilecount='1'>"
+                       "<properties><property name='solid' value='true'/></properties></tileset>";
+    json_t *reply =
+        import_text(tmx_map(2, 1, format_text("%s%s", sets, tmx_layer("L", "1,2"))), "");
+    assert_json(accepted(reply), "{'map':[['tile_l','tile_l_blocked']]}");
+}
+
 // Each item of `list` is an object's fields but its place: they stand in a row.
 static json_t *import_objects(const char *const *list) {
     const char *objects = "";
@@ -155,6 +190,30 @@ Test(import_request, properties_become_the_fields_of_a_unit) {
     assert_note(reply, "Did you mean \\\"strength");
     assert_note(reply, "is given hp 20");
     assert_note(reply, "Spawns");
+}
+
+Test(import_request, an_objects_own_property_wins_however_it_is_spelt) {
+    json_t *reply = import_layers(
+        2, TILE_LIST("'properties':{'hp':10,'move':3,'weapon.might':4,'weapon.hit':70}"),
+        "{'type':'objectgroup','properties':{'TEAM':'player'},'objects':["
+        "{'gid':1,'y':1,'properties':{'Team':'enemy','health':60,'Might':9}},{'gid':1,'x':1,'y':1}]"
+        "}");
+    assert_json(accepted(reply),
+                "{'units':[{'team':'enemy','hp':60,'move':3,'weapon':{'might':9,'hit':70}},"
+                "{'team':'player','hp':10}]}");
+}
+
+Test(import_request, lists_of_names_are_split_at_commas_and_declared) {
+    json_t *reply = import_objects(TILE_LIST(
+        "'properties':{'team':'player','might':5,'weapon.effective':'Pegasus Knight, "
+        "Dragon,flying',"
+        "'weapon.cannot_target':'ghost','wakes':0,'arrives':0}",
+        "'visible':false,'properties':[{'name':'team','value':'enemy'},{'name':'type','value':"
+        "'Pegasus Knight'},{'name':'tags','type':'list','value':[{'value':'Big Boss'}]}]"));
+    assert_json(accepted(reply), "{'rules':{'tags':['big_boss','dragon','ghost']},'units':["
+                                 "{'weapon':{'effective':['pegasus_knight','dragon','flying']}},"
+                                 "{'tags':['big_boss']}]}");
+    assert_note(reply, "hidden objects");
 }
 
 Test(import_request, ids_are_unique_and_a_unit_off_the_map_is_left_out) {

@@ -178,6 +178,45 @@ static const char *with_data(const char *attributes, const char *data) {
                                attributes, data));
 }
 
+Test(import_tiled, an_empty_tileset_takes_no_ids) {
+    const char *sets = "<tileset firstgid='1' tilecount='0'/>" TILES;
+    assert_json(import_text(tmx_map(1, 1, format_text("%s%s", sets, tmx_layer("L", "1"))), ""),
+                "{'map':[['grass']]}");
+}
+
+Test(import_tiled, a_property_may_be_a_list_or_infinite) {
+    const char *object =
+        "<objectgroup><object><properties><property name='far' type='float' value='inf'/>"
+        "<property name='all' type='list'><item value='a'/><item type='list'>"
+        "<item type='int' value='2'/></item></property></properties></object></objectgroup>";
+    assert_json(import_text(tmx_map(1, 1, object), ""),
+                "{'objects':[{'properties':{'far':'inf','all':['a',[2]]}}]}");
+}
+
+Test(import_tiled, a_shifted_backdrop_moves_no_object) {
+    const char *layers = format_text(
+        TILES "<layer name='Sky' width='2' height='1' offsetx='-16'><data encoding='csv'>1,1</data>"
+              "</layer>%s<objectgroup><object x='8' y='8'/></objectgroup>",
+        tmx_layer("Ground", "1,1"));
+    json_t *reply = import_text(tmx_map(2, 1, layers), "");
+    assert_json(reply, "{'objects':[{'x':0}]}");
+    assert_note(reply, "Sky\\\" is drawn with an offset");
+}
+
+Test(import_tiled, a_path_may_lead_out_of_the_levels_folder_and_back) {
+    const char *map = tmx_map(1, 1,
+                              "<tileset firstgid='1' source='land.tsx'/>"
+                              "<objectgroup><object template='../kit/orc.tx'/></objectgroup>");
+    const char *paths[] = {"../maps/land.tsx", "../land.tsx", "../maps/old/land.tsx"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        const char *template = format_text(
+            "<template><tileset firstgid='1' source='%s'/><object gid='1'/></template>", paths[i]);
+        json_t *reply = import_text(map, format_text("'files':{'land.tsx':%s,'orc.tx':%s}",
+                                                     quoted_file(TILES), quoted_file(template)));
+        assert_json(reply, i == 0 ? "{'objects':[{'class':'Grass'}]}" : "{'status':422}");
+    }
+}
+
 Test(import_tiled, a_fault_is_named_with_its_place) {
     const char *cases[][2] = {
         {" ", "is empty"},

@@ -115,12 +115,24 @@ static struct value find_given(const struct level_files *files, const char *path
     return found;
 }
 
+// The names of the folders above the level are not known, so "../maps/a.tsx" may be "a.tsx".
+static bool could_lead_to(const char *path, const char *other) {
+    int ups = 0;
+    for (; strncmp(path, "../", 3) == 0; path += 3)
+        ups++;
+    for (; strncmp(other, "../", 3) == 0; other += 3)
+        ups--;
+    for (; ups > 0 && strchr(path, '/'); ups--)
+        path = strchr(path, '/') + 1;
+    return ups == 0 && strcmp(path, other) == 0;
+}
+
 static json_t *load(struct level_files *files, struct element file) {
     const char *path = file.document->path;
     struct value given = file.document->value;
     if (given.json) {
         const char *other = json_string_value(json_object_get(files->taken, given.key));
-        if (other)
+        if (other && !could_lead_to(path, other) && !could_lead_to(other, path))
             refuse_at(given, INVALID_REQUEST,
                       "This could be \"%.200s\" or \"%.200s\". Give each under its path.", other,
                       path);

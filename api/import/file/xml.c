@@ -47,6 +47,8 @@ static const struct xml_rule {
     {"polyline", "object", MERGED, .key = ""},
     {"properties", NULL, MERGED, .key = ""},
     {"property", "properties", LISTED, "properties", .text_key = "value"},
+    {"item", "property", LISTED, "value", .text_key = "value"},
+    {"item", "item", LISTED, "value", .text_key = "value"},
 };
 
 struct open_tag {

@@ -10,6 +10,7 @@ void begin_level(struct imported_level *level, struct work *work, bool by_tile) 
         .empty = {"empty", by_tile ? "0" : "empty", .meaning = {.terrain = json_object()}},
         .last_tile = &level->empty,
         .objects = json_array(),
+        .property_sets = json_array(),
         .layers = json_array(),
         .levels = json_array(),
         .notes = json_object()};
@@ -54,11 +55,17 @@ static json_t *cell_index(double position, int origin) {
 }
 
 void add_level_object(struct imported_level *level, struct level_object object) {
+    json_t *properties = json_object();
+    size_t i;
+    json_t *set;
+    json_array_foreach (object.property_sets, i, set)
+        json_object_update_missing(properties, set);
+    json_array_append(level->property_sets, object.property_sets);
     json_array_append_new(
         level->objects,
         json_pack("{s:s,s:s,s:s,s:o,s:o,s:O}", "layer", object.layer, "name", object.name, "class",
                   object.class, "x", cell_index(object.x, level->box.left), "y",
-                  cell_index(object.y, level->box.top), "properties", object.properties));
+                  cell_index(object.y, level->box.top), "properties", properties));
 }
 
 void add_note(struct imported_level *level, const char *note) {

@@ -12,8 +12,9 @@ struct level_tile {
     json_t *properties;
     struct meaning meaning;
 
-    struct level_tile *next; // of all that the level has
-    bool overruled;          // somewhere, a tile below it decides the terrain
+    struct level_tile *next;         // of all that the level has
+    bool overruled;                  // somewhere, a tile below it decides the terrain
+    const struct level_tile *opened; // a barred tile that it covers somewhere; may be NULL
     int cells_named, cells_decided;
     const char *terrain; // its name in `request`
 };
@@ -34,6 +35,7 @@ struct imported_level {
     struct level_tile *last_tile;
     bool draws_floor;        // a cell with no tile may be outside the level
     json_t *objects;         // as in the reply
+    json_t *property_sets;   // of each object
     json_t *layers, *levels; // lists of names
     json_t *notes;           // the keys, so that each is there once
 };
@@ -54,11 +56,13 @@ static inline void stack_tile(struct imported_level *level, int index, struct le
     struct level_cell *cell = &level->cells[index];
     if (level->by_tile || tile->labelled || !cell->naming->labelled)
         cell->naming = tile;
-    if (tile->meaning.weight >= cell->deciding->meaning.weight ||
-        cell->deciding->meaning.is_bare_floor)
-        cell->deciding = tile;
-    else
+    if (!decides_over(&tile->meaning, &cell->deciding->meaning)) {
         tile->overruled = true;
+        return;
+    }
+    if (cell->deciding->meaning.is_barred && !tile->meaning.is_barred)
+        tile->opened = cell->deciding;
+    cell->deciding = tile;
 }
 
 // Sets each tile's counts, once all are stacked.
@@ -66,8 +70,8 @@ void count_level_cells(struct imported_level *level);
 
 struct level_object {
     const char *layer, *name, *class;
-    double x, y; // the editor's cell that holds this point, which is measured in cells
-    json_t *properties;
+    double x, y;           // the editor's cell that holds this point, which is measured in cells
+    json_t *property_sets; // a list: its own properties, then each set that it inherits
 };
 
 void add_level_object(struct imported_level *level, struct level_object object);

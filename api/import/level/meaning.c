@@ -49,6 +49,9 @@ static bool has_word(struct work *work, const char *name, const char *words) {
         if (is_one_of(word, "no non not"))
             return false;
         word[strcspn(word, "0123456789")] = '\0';
+        char *suffix = strstr(word, "layer"); // as in "collisionLayer"
+        if (suffix && strcmp(suffix, "layer") == 0)
+            *suffix = '\0';
         if (is_one_of(word, words))
             return true;
     }
@@ -76,7 +79,9 @@ static void explain(struct guess *guess, const char *reason) {
 
 // The readers of one property give what they took it for, or NULL if its value is of no use.
 static const char *take_cost(struct guess *guess, const char *type, json_t *value) {
-    if (!json_is_number(value) && !json_is_false(value))
+    bool infinite = json_is_string(value) && is_one_of(json_string_value(value), "inf infinity");
+    if ((!json_is_number(value) && !json_is_false(value) && !infinite) ||
+        json_object_get(guess->costs, type))
         return NULL;
     double cost = ceil(json_number_value(value));
     bool wall = cost < 1 || cost >= WALL_COST;
@@ -117,19 +122,20 @@ static const char *take_property(struct guess *guess, const char *key, json_t *v
     for (int i = 0; i < COUNT_OF(terrain_numbers); i++)
         if (is_one_of(key, terrain_numbers[i].words))
             return take_number(guess, terrain_numbers[i].field, value);
-    // Before properties had types, a flag was text.
+    // Before properties had types, a flag was text, and an empty one was set by being there.
     const char *text = json_string_value(value);
     bool set = json_is_true(value) || json_number_value(value) != 0 ||
-               (text && is_one_of(text, "true yes"));
+               (text && (is_one_of(text, "true yes") || (!text[0] && is_one_of(key, wall_words))));
     if (!set && !json_is_false(value) && !json_is_number(value) &&
         !(text && is_one_of(text, "false no")))
         return NULL;
     return take_flag(guess, strncasecmp(key, "is", 2) == 0 ? key + 2 : key, set);
 }
 
-// The members of a class property `cost` are read as `cost.flying` and so on.
+// The members of a class property `cost` are read as `cost.flying` and so on. `whose` is empty for
+// the tile's own properties.
 static void take_properties(struct guess *guess, json_t *properties, const char *prefix,
-                            bool of_layer) {
+                            const char *whose) {
     struct work *work = guess->work;
     const char *name;
     json_t *json;
@@ -138,20 +144,19 @@ static void take_properties(struct guess *guess, json_t *properties, const char 
         const char *key = new_text(work, "%s%.64s", prefix, name);
         json_t *value = typed_value(json);
         if (json_is_object(value) && !prefix[0] && is_one_of(key, cost_words)) {
-            take_properties(guess, value, new_text(work, "%s.", key), of_layer);
+            take_properties(guess, value, new_text(work, "%s.", key), whose);
             continue;
         }
         const char *taken = take_property(guess, key, value);
         if (taken)
-            explain(guess, new_text(work, "%s, from %s\"%s\"", taken,
-                                    of_layer ? "its layer's " : "", key));
-        else if (!of_layer && !is_one_of(key, "name terrain"))
+            explain(guess, new_text(work, "%s, from %s\"%s\"", taken, whose, key));
+        else if (!whose[0] && !is_one_of(key, "name terrain"))
             add_to_list(work, &guess->meaning.unused, ", ", new_text(work, "\"%s\"", key));
     }
 }
 
 static bool knows_movement(const struct guess *guess) {
-    return guess->blocked || guess->passable || json_object_size(guess->costs) > 0;
+    return guess->blocked || guess->passable || json_object_get(guess->costs, "default");
 }
 
 static bool guess_from_name(struct guess *guess, const char *name) {
@@ -164,7 +169,8 @@ static bool guess_from_name(struct guess *guess, const char *name) {
         guess->passable = true;
         explain(guess, "open ground, guessed from the name");
     } else if (has_word(guess->work, name, gap_words)) {
-        guess->costs = json_pack("{s:b,s:i}", "default", false, "flying", 1);
+        json_object_update_missing(guess->costs,
+                                   json_pack("{s:b,s:i}", "default", false, "flying", 1));
         explain(guess, "only fliers can enter, guessed from the name");
     }
     return knows_movement(guess);
@@ -175,7 +181,6 @@ static void guess_movement(struct guess *guess, const struct tile_clues *clues) 
         return;
     if (suggests_wall(guess->work, clues->layer)) {
         guess->blocked = true;
-        guess->meaning.weight = SAYS_WALL_LAYER;
         explain(guess, "cannot be entered, guessed from the name of its layer");
     } else if (clues->has_collision_shape) {
         guess->blocked = true;
@@ -188,32 +193,46 @@ static void guess_movement(struct guess *guess, const struct tile_clues *clues) 
 // NULL if nothing gives one.
 static json_t *cost_of(const struct guess *guess, const char *name) {
     json_t *usual = json_object_get(guess->costs, "default");
+    bool varies = json_object_size(guess->costs) > (usual != NULL);
     if (guess->blocked)
-        return json_false();
-    if (json_object_size(guess->costs) > (usual != NULL))
+        json_object_set(guess->costs, "default", usual = json_false());
+    if (varies)
         return guess->costs;
     // A forest that does not collide is still as slow as a forest.
     bool keeps_preset = is_preset_terrain(name) && strcmp(name, "wall") != 0;
     return !usual && guess->passable && !keeps_preset ? json_integer(1) : usual;
 }
 
+static bool is_wall_layer(struct work *work, const struct tile_clues *clues) {
+    struct guess layer = {work, {.terrain = json_object()}, .costs = json_object()};
+    take_properties(&layer, clues->layer_properties, "", "its layer's ");
+    return layer.blocked || suggests_wall(work, clues->layer);
+}
+
 struct meaning guess_meaning(struct work *work, const struct tile_clues *clues) {
     struct guess guess = {work, {.terrain = json_object()}, .costs = json_object()};
     struct meaning *meaning = &guess.meaning;
-    take_properties(&guess, clues->properties, "", false);
-    if (!knows_movement(&guess)) {
-        take_properties(&guess, clues->layer_properties, "", true);
-        meaning->weight = guess.blocked ? SAYS_WALL_LAYER : SAYS_NOTHING;
-    }
-    if (!knows_movement(&guess)) {
+    take_properties(&guess, clues->properties, "", "");
+    if (!knows_movement(&guess))
+        take_properties(&guess, clues->set_properties, "", "its tileset's ");
+    if (!knows_movement(&guess))
+        take_properties(&guess, clues->layer_properties, "", "its layer's ");
+    meaning->is_stated = knows_movement(&guess);
+    if (!meaning->is_stated) {
         guess_movement(&guess, clues);
         meaning->is_bare_floor =
-            guess.passable && !clues->label && json_object_size(meaning->terrain) == 0;
+            guess.passable && !clues->label &&
+            json_object_size(guess.costs) + json_object_size(meaning->terrain) == 0;
     }
     const char *name = clues->label ? clues->label : clues->layer;
-    if (meaning->weight == SAYS_NOTHING &&
-        (clues->label || is_preset_terrain(name) || guess.blocked || meaning->is_bare_floor ||
-         json_object_size(guess.costs) + json_object_size(meaning->terrain) > 0))
+    meaning->is_barred = guess.blocked || json_is_false(json_object_get(guess.costs, "default")) ||
+                         (!knows_movement(&guess) && strcmp(name, "wall") == 0);
+    meaning->is_crossable =
+        !meaning->is_barred && (knows_movement(&guess) || is_preset_terrain(name));
+    if (meaning->is_barred && is_wall_layer(work, clues))
+        meaning->weight = SAYS_WALL_LAYER;
+    else if (clues->label || is_preset_terrain(name) || guess.blocked || meaning->is_bare_floor ||
+             json_object_size(guess.costs) + json_object_size(meaning->terrain) > 0)
         meaning->weight = SAYS_TERRAIN;
     json_t *cost = cost_of(&guess, name);
     if (cost)

@@ -14,6 +14,9 @@ struct meaning {
     json_t *terrain; // an entry of rules.terrain; it has no "cost" if nothing gives one
     const char *why; // for a note; NULL if nothing is known
     enum meaning_weight weight;
+    bool is_barred;     // to most units
+    bool is_stated;     // a property says whether it can be entered
+    bool is_crossable;  // a property or a name says that it is
     bool is_bare_floor; // only its layer's name says so, and any tile on it decides instead
     const char *unused; // a list of the properties that meant nothing; may be NULL
 };
@@ -21,12 +24,21 @@ struct meaning {
 struct tile_clues {
     const char *label; // in snake case; NULL if it has none
     const char *layer; // likewise
-    json_t *properties, *layer_properties;
+    json_t *properties, *set_properties, *layer_properties;
     bool has_collision_shape;
     bool label_first; // its label counts for more than its layer's name
 };
 
 struct meaning guess_meaning(struct work *work, const struct tile_clues *clues);
+
+// Whether a tile decides the terrain in place of one below it. A bridge opens a wall, but a torch
+// does not, nor does a guess from a layer's name where a property made the wall.
+static inline bool decides_over(const struct meaning *upper, const struct meaning *lower) {
+    if (lower->is_bare_floor || upper->weight != lower->weight)
+        return lower->is_bare_floor || upper->weight > lower->weight;
+    return !lower->is_barred || upper->is_barred ||
+           (upper->is_crossable && !(upper->is_bare_floor && lower->is_stated));
+}
 
 // Whether a name in snake case has a word such as "walls" or "collision".
 bool suggests_wall(struct work *work, const char *name);

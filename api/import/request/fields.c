@@ -2,11 +2,13 @@
 
 #include <strings.h>
 
+#include "api/text/lines.h"
 #include "api/text/spelling.h"
 
 enum field_kind {
     TEXT_FIELD,
     VALUE_FIELD, // a number, a flag, or JSON in a string
+    ROUND_FIELD, // 0 is what an editor saves if none was filled in
     LIST_FIELD,  // also names set apart by commas
 };
 
@@ -33,8 +35,8 @@ static const struct unit_field {
     {NULL, "defense", VALUE_FIELD, "defence def"},
     {NULL, "resistance", VALUE_FIELD, "res"},
     {NULL, "constitution", VALUE_FIELD, "con"},
-    {NULL, "wakes", VALUE_FIELD, ""},
-    {NULL, "arrives", VALUE_FIELD, ""},
+    {NULL, "wakes", ROUND_FIELD, ""},
+    {NULL, "arrives", ROUND_FIELD, ""},
     {NULL, "ignores_zones", VALUE_FIELD, ""},
     {NULL, "exerts_zone", VALUE_FIELD, ""},
     {NULL, "weapons", VALUE_FIELD, ""},
@@ -103,9 +105,11 @@ static json_t *field_value(struct work *work, enum field_kind kind, json_t *give
         return json_deep_copy(value); // the request's own, which may be respelt
     json_t *list = json_array();
     char *rest = new_text(work, "%s", json_string_value(value));
-    for (const char *name; (name = strsep(&rest, ", "));)
-        if (name[0])
-            json_array_append_new(list, json_string(name));
+    for (const char *part; (part = strsep(&rest, ","));) {
+        struct text name = trim_blanks((struct text){part, strlen(part)}, false);
+        if (name.length > 0)
+            json_array_append_new(list, json_stringn(name.bytes, name.length));
+    }
     return list;
 }
 
@@ -135,6 +139,8 @@ static void set_field(struct imported_level *level, json_t *unit, const char *ke
         keep_in_meta(level, unit, key, value);
         return;
     }
+    if (field->kind == ROUND_FIELD && json_is_number(value) && json_number_value(value) == 0)
+        return;
     json_t *owner = part_of(unit, field->part);
     if (json_object_get(owner, field->name)) {
         NOTE(level,
@@ -157,6 +163,17 @@ void set_unit_fields(struct imported_level *level, json_t *unit, json_t *propert
         json_t *member;
         json_object_foreach (members, name, member)
             set_field(level, unit, new_text(level->work, "%s.%s", key, name), member);
+    }
+}
+
+void override_unit_fields(json_t *unit, json_t *fields) {
+    const char *key;
+    json_t *value;
+    json_object_foreach (fields, key, value) {
+        if (is_one_of(key, "weapon bonus meta"))
+            json_object_update(part_of(unit, key), value);
+        else
+            json_object_set(unit, key, value);
     }
 }
 

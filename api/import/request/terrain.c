@@ -1,10 +1,5 @@
 #include "api/import/request/terrain.h"
 
-static bool is_barred(const struct level_tile *tile) {
-    json_t *cost = json_object_get(tile->meaning.terrain, "cost");
-    return json_is_false(json_is_object(cost) ? json_object_get(cost, "default") : cost);
-}
-
 // Where an editor draws the floor, a cell with nothing on it is a hole, unless a unit stands there.
 static bool is_empty_a_hole(const struct imported_level *level, json_t *units) {
     size_t i;
@@ -16,7 +11,7 @@ static bool is_empty_a_hole(const struct imported_level *level, json_t *units) {
             return false;
     }
     for (const struct level_tile *tile = level->empty.next; tile; tile = tile->next)
-        if (tile->cells_decided > 0 && !is_barred(tile) && strcmp(tile->name, "wall") != 0)
+        if (tile->cells_decided > 0 && !tile->meaning.is_barred)
             return level->draws_floor;
     return false;
 }
@@ -78,7 +73,7 @@ static void add_terrain(struct terrain_list *list, struct level_tile *tile) {
     const char *key = new_text(work, "%s %s", usual, json_dumps(terrain, JSON_SORT_KEYS));
     tile->terrain = json_string_value(json_object_get(list->names, key));
     if (!tile->terrain) {
-        tile->terrain = unused_name(list, usual, is_barred(tile));
+        tile->terrain = unused_name(list, usual, tile->meaning.is_barred);
         json_object_set_new(list->names, key, json_string(tile->terrain));
     }
     bool preset = is_preset_terrain(tile->terrain);
@@ -98,23 +93,27 @@ static void add_terrain(struct terrain_list *list, struct level_tile *tile) {
 
 // Of the tiles with one name, those that say least keep it: a plain "forest" stays the preset's.
 static int turn_of(const struct level_tile *tile) {
-    return json_object_size(tile->meaning.terrain) == 0 ? 0 : is_barred(tile) ? 2 : 1;
+    return json_object_size(tile->meaning.terrain) == 0 ? 0 : tile->meaning.is_barred ? 2 : 1;
 }
 
-static void note_overruled_tiles(struct imported_level *level) {
-    for (struct level_tile *tile = &level->empty; tile; tile = tile->next)
+static void note_stacked_tiles(struct imported_level *level) {
+    for (struct level_tile *tile = &level->empty; tile; tile = tile->next) {
         if (tile->overruled)
             NOTE(
                 level, "\"%s\": %s.", tile->name,
                 tile->meaning.weight == SAYS_NOTHING
                     ? "the file does not make it terrain, so where it lies on terrain, that is kept"
-                    : "where it lies on a layer of walls, the wall is kept");
+                    : "where it lies on a wall, the wall is kept");
+        if (tile->opened)
+            NOTE(level, "\"%s\": where it lies on \"%s\", it opens the way.", tile->name,
+                 tile->opened->name);
+    }
 }
 
 json_t *make_terrain(struct imported_level *level, json_t *units) {
     if (is_empty_a_hole(level, units))
         level->empty.meaning =
-            (struct meaning){json_pack("{s:b}", "cost", false),
+            (struct meaning){json_pack("{s:b}", "cost", false), .is_barred = true,
                              .why = "cannot be entered, guessed from having no tile"};
     struct terrain_list list = {level, json_object(), json_object(), json_object()};
     for (struct level_tile *tile = &level->empty; tile; tile = tile->next)
@@ -124,6 +123,6 @@ json_t *make_terrain(struct imported_level *level, json_t *units) {
         for (struct level_tile *tile = &level->empty; tile; tile = tile->next)
             if (tile->cells_decided > 0 && turn_of(tile) == turn)
                 add_terrain(&list, tile);
-    note_overruled_tiles(level);
+    note_stacked_tiles(level);
     return list.entries;
 }

@@ -90,7 +90,13 @@ static json_t *start_unit(struct imported_level *level, json_t *object, size_t i
     }
     json_t *unit = json_pack("{s:O,s:O}", "x", json_object_get(object, "x"), "y",
                              json_object_get(object, "y"));
-    set_unit_fields(level, unit, properties);
+    // Each set is read apart, so that a unit's own "health" wins over its tile's "hp".
+    json_t *sets = json_array_get(level->property_sets, index);
+    for (size_t i = json_array_size(sets); i-- > 0;) {
+        json_t *fields = json_object();
+        set_unit_fields(level, fields, json_array_get(sets, i));
+        override_unit_fields(unit, fields);
+    }
     return unit;
 }
 

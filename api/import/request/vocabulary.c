@@ -1,8 +1,11 @@
 #include "api/import/request/vocabulary.h"
 
+static const char built_in_types[] = "infantry cavalry flying armored";
+
 struct vocabulary {
     struct imported_level *level;
     json_t *teams, *unit_types, *weapon_types, *tags, *stats; // each by name
+    json_t *targets; // what weapons are effective against or cannot target: types or tags
 };
 
 // As rules can declare it; NULL if it is not text.
@@ -10,6 +13,10 @@ static const char *declarable(struct work *work, const json_t *json) {
     const char *text = text_in(work, json);
     const char *name = text ? snake_case(work, text) : NULL;
     return name && name[0] >= '0' && name[0] <= '9' ? new_text(work, "_%s", name) : name;
+}
+
+static bool is_built_in(const char *name, const char *built_in) {
+    return !strchr(name, '_') && is_one_of(name, built_in);
 }
 
 // Gives the name if it is new, and respells the field if it must be.
@@ -20,17 +27,27 @@ static const char *new_name(struct vocabulary *known, json_t *owner, const char 
     if (!name)
         return NULL;
     json_object_set_new(owner, key, json_string(name));
-    return !strchr(name, '_') && is_one_of(name, built_in) ? NULL : name;
+    return is_built_in(name, built_in) ? NULL : name;
+}
+
+// Respells the names of a list, and adds them to a set.
+static void collect_names(struct work *work, json_t *list, json_t *set) {
+    size_t i;
+    json_t *json;
+    json_array_foreach (list, i, json) {
+        const char *name = declarable(work, json);
+        if (!name)
+            continue;
+        json_array_set_new(list, i, json_string(name));
+        json_object_set(set, name, json_true());
+    }
 }
 
 static void declare_tags_and_stats(struct vocabulary *known, json_t *owner) {
     struct work *work = known->level->work;
-    size_t i;
-    json_t *json;
-    json_array_foreach (json_object_get(owner, "tags"), i, json)
-        if (json_is_string(json))
-            json_object_set(known->tags, snake_case(work, json_string_value(json)), json_true());
+    collect_names(work, json_object_get(owner, "tags"), known->tags);
     const char *stat;
+    json_t *json;
     json_object_foreach (json_object_get(owner, "stats"), stat, json) {
         json_object_set_new(known->stats, snake_case(work, stat), json_integer(0));
         NOTE(known->level, "The stat \"%.64s\" is taken as 0 where it is not given.", stat);
@@ -48,6 +65,8 @@ static void declare_weapon(struct vocabulary *known, json_t *weapon) {
             type);
     }
     declare_tags_and_stats(known, weapon);
+    collect_names(known->level->work, json_object_get(weapon, "effective"), known->targets);
+    collect_names(known->level->work, json_object_get(weapon, "cannot_target"), known->targets);
 }
 
 static void declare_unit(struct vocabulary *known, json_t *unit) {
@@ -57,7 +76,7 @@ static void declare_unit(struct vocabulary *known, json_t *unit) {
         json_object_set_new(unit, "team", json_string(team));
         json_object_set(known->teams, team, json_true());
     }
-    const char *type = new_name(known, unit, "type", "infantry cavalry flying armored");
+    const char *type = new_name(known, unit, "type", built_in_types);
     if (type) {
         json_object_set_new(known->unit_types, type, json_string("infantry"));
         NOTE(known->level, "The unit type \"%.64s\" is taken as a kind of infantry.", type);
@@ -96,14 +115,21 @@ static void set_unless_empty(json_t *owner, const char *key, json_t *value) {
 }
 
 void declare_vocabulary(struct imported_level *level, json_t *request) {
-    struct vocabulary known = {level,         json_object(), json_object(),
+    struct vocabulary known = {level,         json_object(), json_object(), json_object(),
                                json_object(), json_object(), json_object()};
     size_t i;
     json_t *json;
     json_array_foreach (json_object_get(request, "units"), i, json)
         declare_unit(&known, json);
-    json_t *tags = json_array();
     const char *tag;
+    json_object_foreach (known.targets, tag, json) {
+        if (is_built_in(tag, built_in_types) || json_object_get(known.unit_types, tag) ||
+            json_object_get(known.tags, tag))
+            continue;
+        json_object_set(known.tags, tag, json_true());
+        NOTE(level, "A weapon names \"%.64s\", which no unit is, so it is taken as a tag.", tag);
+    }
+    json_t *tags = json_array();
     json_object_foreach (known.tags, tag, json)
         json_array_append_new(tags, json_string(tag));
 

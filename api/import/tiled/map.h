@@ -14,7 +14,7 @@ struct tiled_map {
     bool infinite;
     struct tiled_geometry geometry;
     struct tileset_list tilesets;
-    struct pixel grid_offset; // that of the lowest tile layer
+    struct pixel grid_offset; // where the cells are drawn
     struct table templates;   // the tileset of each template so far
     struct id_buffer buffer;
 };

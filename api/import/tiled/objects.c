@@ -21,7 +21,7 @@ static struct tileset_list template_tilesets(struct tiled_map *map, struct eleme
 
 // Fills in what the object leaves to its template, and gives the tilesets for its "gid".
 static struct tileset_list apply_template(struct tiled_map *map, struct element *object,
-                                          json_t *properties) {
+                                          json_t *property_sets) {
     const char *path = element_text(*object, "template", NULL);
     if (!path)
         return map->tilesets;
@@ -32,7 +32,7 @@ static struct tileset_list apply_template(struct tiled_map *map, struct element 
     bool has_own_tile = element_get(*object, "gid");
     object->json = json_copy(object->json);
     json_object_update_missing(object->json, template.json);
-    json_object_update_missing(properties, read_tiled_properties(template));
+    json_array_append(property_sets, read_tiled_properties(template));
     return has_own_tile ? map->tilesets : template_tilesets(map, file);
 }
 
@@ -115,22 +115,35 @@ static struct pixel locate(const struct tiled_map *map, const struct tiled_layer
     return screen_to_cells(geometry, point);
 }
 
+// Of a layer's properties, its objects inherit only the team.
+static json_t *team_of(struct work *work, const struct tiled_layer *layer) {
+    const char *key;
+    json_t *value;
+    json_object_foreach (layer->properties, key, value) {
+        work_spend(work, 16);
+        if (is_one_of(key, "team"))
+            return json_pack("{s:O}", "team", value);
+    }
+    return json_object();
+}
+
 static void add_object(struct tiled_map *map, const struct tiled_layer *layer,
                        struct element object) {
-    json_t *properties = read_tiled_properties(object);
-    struct tileset_list tilesets = apply_template(map, &object, properties);
+    json_t *property_sets = json_pack("[o]", read_tiled_properties(object));
+    struct tileset_list tilesets = apply_template(map, &object, property_sets);
     struct tileset_tile tile = read_tile(object, tilesets);
     const char *class =
         read_tiled_class(object, tile.set ? read_tiled_class(tile.element, "") : "");
     if (tile.set)
-        json_object_update_missing(properties, read_tiled_properties(tile.element));
-    json_t *team = json_object_get(layer->properties, "team");
-    if (team && !json_object_get(properties, "team"))
-        json_object_set(properties, "team", team);
+        json_array_append(property_sets, read_tiled_properties(tile.element));
+    json_array_append(property_sets, team_of(map->level->work, layer));
+    if (!element_flag(object, "visible", true))
+        NOTE(map->level, "The layer \"%.64s\" has hidden objects, which count like the others.",
+             layer->name);
     struct pixel cell = locate(map, layer, object, tile);
     add_level_object(map->level,
                      (struct level_object){layer->name, element_text(object, "name", ""), class,
-                                           cell.x, cell.y, properties});
+                                           cell.x, cell.y, property_sets});
 }
 
 void add_tiled_objects(struct tiled_map *map, const struct tiled_layer *layer) {

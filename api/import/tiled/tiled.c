@@ -10,10 +10,13 @@ bool is_tiled_map(struct element file) {
                 : element_get(file, "layers") && element_get(file, "tilewidth");
 }
 
-static struct pixel lowest_tile_offset(const struct tiled_layer *layer) {
-    while (layer && !layer->has_tiles)
-        layer = layer->above;
-    return layer ? layer->offset : (struct pixel){0};
+// None if any tile layer has none, or else that of the lowest.
+static struct pixel find_grid_offset(const struct tiled_layer *layer) {
+    const struct tiled_layer *chosen = NULL;
+    for (; layer; layer = layer->above)
+        if (layer->has_tiles && (!chosen || (layer->offset.x == 0 && layer->offset.y == 0)))
+            chosen = layer;
+    return chosen ? chosen->offset : (struct pixel){0};
 }
 
 void read_tiled_map(struct imported_level *level, struct element file, struct level_files *files,
@@ -25,7 +28,7 @@ void read_tiled_map(struct imported_level *level, struct element file, struct le
     map.tilesets = read_tilesets(files, file);
     table_reset(&map.templates, level->work, 1, 1, 0);
     const struct tiled_layer *lowest = choose_tiled_layers(level, file, choice);
-    map.grid_offset = lowest_tile_offset(lowest);
+    map.grid_offset = find_grid_offset(lowest);
 
     size_level(level, measure_tiled_map(&map, lowest));
     level->grid = tiled_grid_name(&map.geometry, level->box);

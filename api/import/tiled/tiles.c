@@ -99,12 +99,16 @@ static struct level_tile *new_tile(struct tile_reader *reader, uint32_t id, stru
     if (!found.set)
         refuse_in(reader->layer->element, INVALID_REQUEST,
                   "has the tile id %u at x %d, y %d, which is in no tileset.", id, cell.x, cell.y);
-    bool shared = !found.element.json && !level->by_tile;
+    bool shared =
+        !found.element.json && !level->by_tile && json_object_size(found.set->properties) == 0;
     if (shared && reader->undescribed)
         return reader->undescribed;
     json_t *properties = read_tiled_properties(found.element);
     struct tile_clues clues = {
-        read_label(found.element, properties), reader->layer_name, properties,
+        read_label(found.element, properties),
+        reader->layer_name,
+        properties,
+        found.set->properties,
         reader->layer->properties,
         .has_collision_shape =
             element_count(element_child(found.element, "objectgroup"), "objects") > 0};

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "api/import/tiled/data.h"
+#include "api/import/tiled/properties.h"
 
 // JSON before Tiled 1.2 keys the tiles by id, and keeps their properties apart.
 static json_t *read_old_tiles(struct element set) {
@@ -58,7 +59,14 @@ struct tileset read_tileset(struct level_files *files, struct element entry) {
                    !(element_get(set, "type") || element_get(set, "tilewidth"))))
         refuse_in(set, INVALID_REQUEST, "is not a tileset.");
     set.name = new_text(element_work(set), "Tileset \"%.64s\"", element_text(set, "name", ""));
-    return (struct tileset){set, first_id, count_tiles(set), read_tiles(set)};
+    return (struct tileset){set, first_id, count_tiles(set), read_tiles(set),
+                            read_tiled_properties(set)};
+}
+
+// Tiled gives such a set the same first id as the next.
+static bool is_empty(const struct tileset *set) {
+    return element_number(set->element, "tilecount", 1) == 0 && json_object_size(set->tiles) == 0 &&
+           !element_get(set->element, "image") && !element_get(set->element, "imagesource");
 }
 
 static int by_first_id(const void *a, const void *b) {
@@ -67,10 +75,13 @@ static int by_first_id(const void *a, const void *b) {
 }
 
 struct tileset_list read_tilesets(struct level_files *files, struct element map) {
-    int count = element_count(map, "tilesets");
-    struct tileset *sets = NEW_ARRAY(element_work(map), struct tileset, count);
-    for (int i = 0; i < count; i++)
-        sets[i] = read_tileset(files, element_item(map, "tilesets", i));
+    int listed = element_count(map, "tilesets");
+    struct tileset *sets = NEW_ARRAY(element_work(map), struct tileset, listed);
+    int count = 0;
+    for (int i = 0; i < listed; i++) {
+        sets[count] = read_tileset(files, element_item(map, "tilesets", i));
+        count += !is_empty(&sets[count]);
+    }
     qsort(sets, (size_t)count, sizeof *sets, by_first_id);
     for (int i = 1; i < count; i++)
         if (sets[i].first_id == sets[i - 1].first_id)

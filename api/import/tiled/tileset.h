@@ -7,6 +7,7 @@ struct tileset {
     struct element element;
     int first_id, count;
     json_t *tiles; // those that it describes, by the digits of their own id
+    json_t *properties;
 };
 
 struct tileset_list {
