@@ -9,14 +9,15 @@ struct contest {
     struct call call;
     contest_solver *solve;
     const void *flags;
+    bool spaces_are_cells;
 };
 
 // Counts the lines that are not blank, and lists them if there is somewhere to.
-static int find_lines(struct text rest, struct contest_line *lines) {
+static int find_lines(struct text rest, bool keep_spaces, struct contest_line *lines) {
     int count = 0;
     struct text line;
     for (int number = 1; next_line(&rest, &line); number++) {
-        line = trim_blanks(without_bom(line), false);
+        line = trim_blanks(without_bom(line), keep_spaces);
         if (line.length > 0 && lines)
             lines[count] = (struct contest_line){line, number};
         count += line.length > 0;
@@ -31,16 +32,17 @@ static void read_and_solve(void *context) {
     if (text.length > 0 && memchr(text.bytes, '\0', text.length))
         refuse(call, INVALID_REQUEST,
                "The input has NUL bytes. If it is UTF-16, save it as UTF-8.");
-    struct contest_lines lines = {.count = find_lines(text, NULL)};
+    struct contest_lines lines = {.count = find_lines(text, contest->spaces_are_cells, NULL)};
     if (lines.count == 0)
         refuse(call, INVALID_REQUEST, "The input is empty.");
     lines.items = NEW_ARRAY(&call->work, struct contest_line, lines.count);
-    find_lines(text, lines.items);
+    find_lines(text, contest->spaces_are_cells, lines.items);
     contest->solve(call, lines, contest->flags);
 }
 
-struct reply run_contest(const struct request *request, contest_solver *solve, const void *flags) {
-    struct contest contest = {.solve = solve, .flags = flags};
+struct reply run_contest(const struct request *request, contest_solver *solve, const void *flags,
+                         bool spaces_are_cells) {
+    struct contest contest = {.solve = solve, .flags = flags, .spaces_are_cells = spaces_are_cells};
     struct problem problem;
     call_begin(&contest.call, request, &problem);
     return call_end(&contest.call, call_run(&contest.call, read_and_solve, &contest));

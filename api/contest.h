@@ -17,7 +17,8 @@ struct contest_lines {
 typedef void contest_solver(struct call *call, struct contest_lines lines, const void *flags);
 
 // Runs `solve` on the lines of the request's body; what it prints is the reply.
-struct reply run_contest(const struct request *request, contest_solver *solve, const void *flags);
+struct reply run_contest(const struct request *request, contest_solver *solve, const void *flags,
+                         bool spaces_are_cells);
 
 // A body whose one field holds these lines as the rows of a grid.
 json_t *contest_body(const char *key, const struct contest_line *rows, int count);

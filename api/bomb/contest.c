@@ -83,5 +83,9 @@ static void solve(struct call *call, struct contest_lines lines, const void *fla
 }
 
 struct reply api_bomb_contest(const struct request *request, const struct bomb_symbols *symbols) {
-    return run_contest(request, solve, symbols);
+    const char *const given[] = {symbols->floor, symbols->enemy, symbols->block, symbols->wall};
+    bool spaces_are_cells = false;
+    for (int i = 0; i < COUNT_OF(given); i++)
+        spaces_are_cells |= given[i] && strchr(given[i], ' ');
+    return run_contest(request, solve, symbols, spaces_are_cells);
 }

@@ -104,6 +104,10 @@ static int value_of(struct grid_reader *reader, const struct value *place, struc
         refuse_cell(reader, *place, symbol, "Cannot read the cell",
                     "In a row whose cells are set apart, each must be one character, a whole "
                     "number or a symbol that the request names.");
+    if (could_pass && (strcmp(name, "\ufe0f") == 0 || strcmp(name, "\u200d") == 0) &&
+        !is_word(format, symbol))
+        refuse_cell(reader, *place, symbol, "Invisible part of an emoji",
+                    "In text, each code point is a cell. Give such rows as arrays of symbols.");
     int value = name[0] ? format->value_of(format->context, name) : UNKNOWN_SYMBOL;
     if (value == UNKNOWN_SYMBOL && name[0] && format->has_otherwise)
         value = format->otherwise;

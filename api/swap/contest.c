@@ -56,5 +56,5 @@ static void solve(struct call *call, struct contest_lines lines, const void *fla
 }
 
 struct reply api_swap_contest(const struct request *request) {
-    return run_contest(request, solve, NULL);
+    return run_contest(request, solve, NULL, false);
 }

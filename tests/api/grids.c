@@ -43,6 +43,13 @@ Test(grids, a_cell_is_one_code_point) {
                 "{'best':{'x':1,'kills':2}}");
 }
 
+Test(grids, an_invisible_part_of_an_emoji_is_no_cell) {
+    assert_invalid(ask("swap-puzzle/count", "{'board':['A\\u2764\\ufe0fA'],'shape':['XX']}"),
+                   "/board/0");
+    assert_json(ask("swap-puzzle/count", "{'board':[['A','\\u2764\\ufe0f','A']],'shape':['XX']}"),
+                "{'swaps':1}");
+}
+
 Test(grids, a_space_or_comma_that_is_a_symbol_is_a_cell) {
     assert_json(ask("bomb/placement", "{'grid':' G \\n   \\n','symbols':{'floor':' '}}"),
                 "{'candidates':5}");

@@ -157,6 +157,7 @@ Test(command_line, swap_reads_the_contest_format) {
 
 Test(command_line, bomb_takes_symbols_as_flags) {
     assert_prints("tilewise bomb --enemy EZ --wall W --floor 0", "2 3\nE0Z\nWEW\n0 1\n", "0 1 3\n");
+    assert_prints("tilewise bomb --floor ' '", "2 5\n G G \n G G \n", "0 0 2\n");
     assert_prints("tilewise bomb --floor 0 --enemy 1", "2 3\n101\n010\n", "0 1 3\n");
     assert_prints("tilewise bomb --floor 0 --enemy 1", "1 0 1\n0 1 1\n1 0\n", "1 0 3\n");
     assert_prints("tilewise bomb --otherwise floor", "G?G\n", "0 1 2\n");
