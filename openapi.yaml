@@ -1829,7 +1829,7 @@ components:
           required: [odds]
           properties:
             odds:
-              description: The fight at the units' present HP, whatever the plan's earlier fights may do. Null unless it attacks.
+              description: The fight at the units' present HP. In `ai-turn` the plan's earlier fights are not counted; in `kill-chance` each has had its likeliest result. Null unless it attacks.
               type: [object, 'null']
               required: [kill_probability, death_probability, expected_damage]
               properties:

@@ -1,10 +1,14 @@
 #include "core/tactics/plan.h"
 
 #include "core/tactics/fight/forecast.h"
-#include "core/tactics/fight/odds.h"
 #include "core/tactics/reach.h"
 
 struct step describe_action(struct work *work, const struct battle *battle, struct action action) {
+    return describe_known_action(work, battle, action, NULL);
+}
+
+struct step describe_known_action(struct work *work, const struct battle *battle,
+                                  struct action action, const struct odds *known) {
     struct step step = {action,
                         .path = path_to(work, battle, &battle->units[action.unit], action.cell)};
     if (action.weapon == NO_WEAPON)
@@ -13,7 +17,7 @@ struct step describe_action(struct work *work, const struct battle *battle, stru
     struct engagement engagement = engagement_of(battle, action);
     struct fight fight;
     fight_prepare(&fight, work, battle->rules, &engagement);
-    struct odds odds = fight_odds(&fight);
+    struct odds odds = known ? *known : fight_odds(&fight);
     step.kill = odds.kill;
     step.death = odds.death;
     step.expected_damage = fight_forecast(&fight, ATTACKER).expected_damage;

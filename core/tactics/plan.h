@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/tactics/battle.h"
+#include "core/tactics/fight/odds.h"
 
 struct step {
     struct action action;
@@ -13,6 +14,10 @@ struct step {
 
 // An action that is legal on this board, with its path and odds.
 struct step describe_action(struct work *work, const struct battle *battle, struct action action);
+
+// The same without solving the fight, if its chances are given.
+struct step describe_known_action(struct work *work, const struct battle *battle,
+                                  struct action action, const struct odds *known);
 
 struct plan {
     struct battle battle; // with the steps' moves made and their items used, and nobody hurt

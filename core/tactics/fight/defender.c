@@ -73,13 +73,18 @@ static void merge_endings(struct work *work, struct endings *endings) {
     endings->count = count;
 }
 
-// Gives back the scratch memory of a fight, if its endings are few enough to be moved out of it.
-static void keep_only(struct work *work, struct arena_mark mark, struct endings *endings,
+// Gives back the scratch memory of a fight, if its endings can be moved out of it. If they are too
+// many, room is made for the next fight's.
+static void keep_only(struct defender *defender, struct arena_mark mark, struct endings *endings,
                       struct ending few[FEW_ENDINGS]) {
-    if (endings->count > FEW_ENDINGS)
+    if (endings->count > max_int(FEW_ENDINGS, defender->room)) {
+        defender->spare = NEW_ARRAY(defender->work, struct ending, 2 * endings->count);
+        defender->room = 2 * endings->count;
         return;
-    endings->items = memcpy(few, endings->items, (size_t)endings->count * sizeof *few);
-    work_release(work, mark);
+    }
+    endings->items = memcpy(endings->count > FEW_ENDINGS ? defender->spare : few, endings->items,
+                            (size_t)endings->count * sizeof *few);
+    work_release(defender->work, mark);
 }
 
 const struct transition *defender_transition(struct defender *defender,
@@ -101,7 +106,7 @@ const struct transition *defender_transition(struct defender *defender,
                 endings.items[i].probability;
     merge_endings(work, &endings);
     struct ending few[FEW_ENDINGS];
-    keep_only(work, mark, &endings, few);
+    keep_only(defender, mark, &endings, few);
 
     struct transition *transition =
         work_alloc(work, 1, sizeof *transition + (size_t)endings.count * sizeof(struct outcome));

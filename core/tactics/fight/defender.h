@@ -12,7 +12,9 @@ struct defender {
     const struct rules *rules;
     const struct unit *unit;
     struct table states;
-    int *by_hp; // the states' numbers if only HP tells them apart, else NULL
+    int *by_hp;           // the states' numbers if only HP tells them apart, else NULL
+    struct ending *spare; // holds a large fight's endings while its memory is given back
+    int room;             // in `spare`
 };
 
 struct outcome {

@@ -87,6 +87,8 @@ static void try_attack(struct visit *visit, const struct kill_move *move, double
         position_undo(position, &undo);
         at_least += end->probability * next->at_least;
         at_most -= end->probability * (hoped - fmin(hoped, next->at_most));
+        if (!by_bounds) // in case time runs out before the last outcome
+            record(visit, move, at_least, 0);
     }
     record(visit, move, at_least, at_most);
 }

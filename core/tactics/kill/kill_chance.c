@@ -39,9 +39,10 @@ static struct ending likeliest_ending(const struct fight *fight) {
     return best;
 }
 
-static void play_likeliest(struct position *position, const struct kill_move *move,
-                           struct action action) {
+static struct step play_likeliest(struct position *position, const struct kill_move *move,
+                                  struct action action) {
     struct battle *board = &position->boards[REAL_GAME];
+    struct step step = describe_action(position->work, board, action);
     struct engagement engagement = engagement_of(board, action);
     struct fight fight;
     fight_prepare(&fight, position->work, board->rules, &engagement);
@@ -58,6 +59,32 @@ static void play_likeliest(struct position *position, const struct kill_move *mo
     }
     position_play(position, REAL_GAME, move->actor, move->cell, end.hp[ATTACKER] > 0,
                   move->attack->foe, defender_state(defender, condition));
+    return step;
+}
+
+// The same from what the search has kept of the fight, since there may be no time to solve it
+// again.
+static struct step play_known(struct solving *solving, const struct kill_move *move,
+                              struct action action) {
+    struct position *position = &solving->position;
+    struct battle *board = &position->boards[REAL_GAME];
+    const struct transition *transition = transition_now(&solving->search.lists, move->attack);
+    struct odds odds = {.kill = transition->kill, .death = transition->death};
+    struct step step = describe_known_action(position->work, board, action, &odds);
+    const struct outcome *end = transition->outcomes;
+    for (const struct outcome *other = end; other < transition->outcomes + transition->count;
+         other++)
+        end = other->probability > end->probability ? other : end;
+    struct condition condition =
+        defender_condition(&position->defenders[move->attack->foe], end->state);
+    struct unit *foe = &board->units[action.target];
+    foe->hp = condition.hp;
+    for (int i = 0; i < foe->weapon_count; i++)
+        if (condition.uses[i] != UNLIMITED_USES)
+            foe->uses[i] = condition.uses[i];
+    position_play(position, REAL_GAME, move->actor, move->cell, !end->attacker_dies,
+                  move->attack->foe, end->state);
+    return step;
 }
 
 // If the others do as well with this actor left where it is, leaves it there.
@@ -89,12 +116,12 @@ static void write_plan(void *context) {
         if (move.attack) {
             action.target = position->foes[move.attack->foe];
             action.weapon = move.attack->engagement.weapon;
-        }
-        steps[count++] = describe_action(solving->work, &position->boards[REAL_GAME], action);
-        if (move.attack)
-            play_likeliest(position, &move, action);
-        else
+            steps[count++] = solving->prunes ? play_likeliest(position, &move, action)
+                                             : play_known(solving, &move, action);
+        } else {
+            steps[count++] = describe_action(solving->work, &position->boards[REAL_GAME], action);
             position_play(position, REAL_GAME, move.actor, move.cell, true, NOBODY, 0);
+        }
     }
     solving->answer.steps = steps;
     solving->answer.step_count = count;

@@ -4,7 +4,7 @@
 
 #include "core/tactics/fight/traits.h"
 
-enum { MOST_CONDITIONS = 4096 }; // to look at for one bound
+enum { MOST_CONDITIONS = 4096, MOST_ENDINGS = 1 << 18 }; // to look at for one bound
 
 // All that is known of one fight. Each of its two forms as an attack is made when first needed.
 struct known_fight {
@@ -48,15 +48,18 @@ static struct known_fight *find_fight(struct attack_cache *cache, const struct o
     return known;
 }
 
-static void add_fight(struct attack_cache *cache, struct engagement engagement,
-                      const struct unit *unit) {
+// Gives the number of its endings.
+static int add_fight(struct attack_cache *cache, struct engagement engagement,
+                     const struct unit *unit) {
     struct work *work = cache->by_key.work;
     struct arena_mark mark = work_mark(work);
     struct fight fight;
     engagement.fighters[DEFENDER].unit = unit;
     fight_prepare(&fight, work, cache->battle->rules, &engagement);
-    envelope_add_endings(&cache->envelope, fight_endings(&fight, false), unit->hp);
+    struct endings endings = fight_endings(&fight, false);
+    envelope_add_endings(&cache->envelope, endings, unit->hp);
     work_release(work, mark);
+    return endings.count;
 }
 
 // More uses than one fight can spend are all alike to it.
@@ -85,7 +88,8 @@ static struct harms worst_harms(struct attack_cache *cache, struct engagement en
     for (int i = 0; i < unit->weapon_count && conditions <= MOST_CONDITIONS; i++)
         conditions *= max_int(uses_to_try(cache->battle->rules, unit, i), 0) + 1;
     envelope_clear(&cache->envelope);
-    if (conditions <= MOST_CONDITIONS)
+    if (conditions <= MOST_CONDITIONS &&
+        add_fight(cache, engagement, unit) <= MOST_ENDINGS / conditions)
         add_conditions(cache, engagement, *unit, 0);
     else
         envelope_add_harms(&cache->envelope,
