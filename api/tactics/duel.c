@@ -1,6 +1,7 @@
 #include "api/tactics/duel.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #include "api/tactics/unit.h"
 #include "core/tactics/fight/forecast.h"
@@ -84,12 +85,17 @@ struct engagement read_engagement(struct value use, struct value distance,
     if (aimed == NO_WEAPON)
         refuse_at(use.json ? use : weapons_of(use.parent), INVALID_REQUEST,
                   "The defender is never in range: \"cannot_target\" rules it out.");
+    bool by_cells = !distance.json && attacker.has_cell && defender.has_cell;
+    bool by_default = !distance.json && !by_cells;
+    char which[32] = "";
+    if (unit->weapon_count > 1)
+        (void)snprintf(which, sizeof which, " %d", aimed);
     refuse_at(distance, INVALID_REQUEST,
-              "The attacker is out of range: the distance%s is %d, and its weapon reaches from %d "
-              "to %d.",
-              !distance.json && attacker.has_cell && defender.has_cell ? " between their cells"
-                                                                       : "",
-              cells, unit->weapons[aimed].min_range, unit->weapons[aimed].max_range);
+              "The attacker is out of range: the distance%s is %d%s, and its weapon%s reaches from "
+              "%d to %d.",
+              by_cells ? " between their cells" : "", cells,
+              by_default ? " (the least range of its equipped weapon, as none is given)" : "",
+              which, unit->weapons[aimed].min_range, unit->weapons[aimed].max_range);
 }
 
 void write_millionths(struct writer *out, const char *key, double millionths) {

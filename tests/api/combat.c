@@ -76,6 +76,16 @@ Test(combat, a_fight_that_cannot_happen_is_an_error) {
                    "/defender/terrain");
 }
 
+Test(combat, an_error_about_the_distance_says_where_it_comes_from) {
+    assert_detail(fight("classic", "'hp':9,'distance':1," SWORD, "'hp':9"), "goes beside");
+    json_t *reply =
+        fight("classic",
+              "'hp':9,'weapons':[{'type':'axe','might':1,'hit':1,'cannot_target':['flying']},"
+              "{'type':'bow','might':1,'hit':1}]",
+              "'hp':9,'type':'flying'");
+    assert_detail(reply, "as none is given), and its weapon 1 reaches");
+}
+
 Test(combat, the_largest_numbers_do_not_overflow) {
     const char *body =
         "{'rules':{'crit_multiplier':10,'effective_multiplier':10,'triangle':{'damage':999}},"
