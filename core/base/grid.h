@@ -66,6 +66,10 @@ static inline int box_index(struct box box, struct cell cell) {
     return (cell.y - box.top) * box.width + (cell.x - box.left);
 }
 
+static inline struct cell box_cell(struct box box, int index) {
+    return (struct cell){box.left + index % box.width, box.top + index / box.width};
+}
+
 static inline int grid_area(const struct grid *grid) {
     return grid->width * grid->height;
 }

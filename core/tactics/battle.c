@@ -50,3 +50,13 @@ void battle_use_item(struct battle *battle, struct action action) {
     if (unit->item_uses[action.item] > 0)
         unit->item_uses[action.item]--;
 }
+
+bool must_spare(const struct battle *battle, int side, const struct unit *foe) {
+    if (!foe->target_of || foe->target_of & objectives_of(battle->level, side))
+        return false;
+    uint64_t ended = foe->target_of;
+    for (const struct unit *other = battle->units; other < battle->units + battle->unit_count;
+         other++)
+        ended &= other != foe && unit_is_alive(other) ? ~other->target_of : UINT64_MAX;
+    return ended != 0;
+}

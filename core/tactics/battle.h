@@ -52,6 +52,9 @@ void battle_restore(struct battle *copy, const struct battle *original);
 // Sets a flag for each unit: whether it is on the board and in that very team.
 void battle_mark_team(const struct battle *battle, int team, bool *marks);
 
+// Whether a foe's death would win the game for some other side, and meet no objective of this one.
+bool must_spare(const struct battle *battle, int side, const struct unit *foe);
+
 // Gives the HP of an action's item to its target, and spends a use.
 void battle_use_item(struct battle *battle, struct action action);
 

@@ -19,3 +19,13 @@ uint64_t objectives_of(const struct level *level, int side) {
         set |= (uint64_t)(level->objectives[i].side == side) << i;
     return set;
 }
+
+const struct objective *first_survive(const struct level *level) {
+    const struct objective *first = NULL;
+    for (int i = 0; i < level->objective_count; i++) {
+        const struct objective *each = &level->objectives[i];
+        if (each->kind == OBJECTIVE_SURVIVE && (!first || each->round < first->round))
+            first = each;
+    }
+    return first;
+}

@@ -27,3 +27,11 @@ int objective_at(const struct level *level, uint64_t objectives, struct cell cel
 
 // The objectives of a side, as a set.
 uint64_t objectives_of(const struct level *level, int side);
+
+// The first `survive` to fall due, which is the only one that can be met. NULL if there is none.
+const struct objective *first_survive(const struct level *level);
+
+static inline bool wins_by_lasting(const struct level *level, int side) {
+    const struct objective *first = first_survive(level);
+    return first && first->side == side;
+}

@@ -69,6 +69,74 @@ Test(sense, a_harmless_friend_backs_out_of_a_corridor) {
                     UNIT(monk, player, 6, 1, 3, ",'hp':9") "," DUMMY(foe, 7, 1, "") "]", won);
 }
 
+Test(sense, it_walks_out_of_fire_when_safety_is_two_moves_away) {
+    assert_game(SEARCH_ONLY, "'rules':'gba','map':['..~......'],"
+        "'units':[" BLADE(hero, player, 3, 0, 2, 20, 9, "") ","
+                    UNIT(archer, enemy, 1, 0, 0, ",'hp':9," WEAPON(bow, 3, 200, ",'max_range':4")) "]",
+        "{'units':{'hero':{'damage_taken':3}}}");
+}
+
+Test(sense, it_goes_to_a_far_fort_to_heal_for_a_fight_that_it_would_lose) {
+    assert_game(SEARCH_ONLY, "'rules':{'base':'gba','terrain':{'fort':{'heal':30}}},"
+        "'map':['O............'],"
+        "'units':[" BLADE(hero, player, 8, 0, 3, 5, 7, ",'max_hp':30") ","
+                    BLADE(foe, enemy, 12, 0, 0, 20, 8, "") "]", won);
+}
+
+Test(sense, a_foe_that_it_cannot_hurt_does_not_draw_it_back_and_forth) {
+    assert_game(GREEDY_TOO, "'rules':{'base':'gba','grid':'square_diagonal','pass_through':'none',"
+        "'cut_corners':true},'max_rounds':6,"
+        "'map':['.#FF.','#..#.','...#.','#.M..','.#F..','M.#.#','.....','.#...'],"
+        "'units':[" BLADE(hero, player, 1, 2, 1, 20, 9, "") "," DUMMY(foe, 2, 7, "") ","
+                    DUMMY(rock, 3, 5, ",'defense':99") "]", "{'survival':{'foe':0}}");
+}
+
+Test(sense, it_walks_past_a_foe_that_it_shuns_by_the_shortest_way) {
+    assert_game(GREEDY_TOO, "'max_rounds':5,'map':['.......','.......','.......'],"
+        "'units':[" BLADE(hero, player, 0, 1, 1, 20, 9, "") "," DUMMY(foe, 6, 1, "") ","
+                    DUMMY(rock, 3, 0, ",'defense':99") "]", "{'survival':{'foe':0}}");
+}
+
+Test(sense, it_passes_a_fixed_friend_by_another_way_if_one_is_too_dear) {
+    assert_game(GREEDY_TOO, "'rules':'gba','max_rounds':4,"
+        "'map':['#..###',"
+        "       '#.F...',"
+        "       '#.####'],"
+        "'units':[" BLADE(hero, player, 1, 2, 2, 20, 9, "") ","
+                    UNIT(statue, player, 1, 1, 0, ",'hp':9") "," DUMMY(foe, 5, 1, "") "]", won);
+}
+
+Test(sense, it_goes_where_a_formula_lets_it_do_harm) {
+    static const char *const conditions[] = {"distance == 1", "self.terrain == \\u0027forest\\u0027"};
+    for (int i = 0; i < COUNT_OF(conditions); i++)
+        assert_game(GREEDY_TOO, format_text("'rules':{'formulas':{'damage':'if(%s, base, 0)'}},"
+            "'map':['.........','........F'],"
+            "'units':[" UNIT(hero, player, 0, 0, 2, ",'hp':9," WEAPON(axe, 9, 200, ",'max_range':5")) ","
+                        DUMMY(foe, 8, 0, "") "]", conditions[i]), won);
+}
+
+Test(sense, a_corridor_is_cleared_whoever_is_in_it) {
+    static const char *const friends[] = {
+        UNIT(monk, ally, 7, 1, 3, ",'hp':9"),
+        UNIT(monk, player, 7, 1, 1, ",'hp':9"),
+        UNIT(monk, player, 7, 1, 3, ",'hp':9") "," BLADE(second, player, 5, 1, 3, 20, 9, ""),
+        UNIT(archer, player, 7, 1, 3, ",'hp':9," WEAPON(bow, 9, 200, "")),
+    };
+    for (int i = 0; i < COUNT_OF(friends); i++)
+        assert_game(GREEDY_TOO, format_text("'rules':{'pass_through':'none'},'max_rounds':12,"
+            "'map':['...######',"
+            "       '.........',"
+            "       '...######'],"
+            "'units':[%s," BLADE(hero, player, 6, 1, 5, 20, 9, "") "," DUMMY(foe, 8, 1, "") "]",
+            friends[i]), won);
+}
+
+Test(sense, it_lets_in_a_foe_that_must_arrive_to_be_beaten) {
+    assert_game(GREEDY_TOO, "'max_rounds':4,'map':['.....'],"
+        "'units':[" BLADE(hero, player, 0, 0, 3, 20, 9, "") "," DUMMY(foe, 4, 0, "") ","
+                    DUMMY(late, 3, 0, ",'arrives':3") "]", won);
+}
+
 Test(sense, a_crowd_of_harmless_foes_does_not_hide_an_archer) {
     const char *crowd = "";
     for (int i = 0; i < 40; i++)
@@ -122,6 +190,79 @@ Test(objective, it_runs_out_the_clock_against_a_foe_that_it_cannot_beat) {
     assert_game(SEARCH_ONLY, "'map':['............'],'objectives':[{'side':'player','survive':4}],"
         "'units':[" BLADE(hero, player, 8, 0, 2, 10, 1, "") "," BLADE(ogre, enemy, 11, 0, 2, 99, 20, "") "]",
         won);
+}
+
+Test(objective, it_gets_to_the_foes_goal_in_time_and_is_not_lured_off_it) {
+    static const char objectives[] =
+        "'objectives':[{'side':'enemy','reach':[{'x':13,'y':0}]},{'side':'player','survive':8}]";
+    assert_game(SEARCH_ONLY, format_text("%s,"
+        "'map':['..............','#############.','#############.','#############.'],"
+        "'units':[" BLADE(hero, player, 13, 3, 1, 20, 1, "") ","
+                    UNIT(runner, enemy, 0, 0, 4, ",'hp':30") "]", objectives), won);
+    assert_game(SEARCH_ONLY, format_text("%s,"
+        "'map':['..............','..............','..............'],"
+        "'units':[" BLADE(hero, player, 13, 0, 3, 20, 9, "") ","
+                    UNIT(runner, enemy, 0, 0, 7, ",'hp':90") "," DUMMY(bait, 8, 2, "") "]",
+        objectives), won);
+}
+
+Test(objective, it_goes_to_the_rescue_of_an_ally_who_must_live) {
+    assert_game(SEARCH_ONLY, "'map':['................','................'],"
+        "'objectives':[{'side':'enemy','defeat':['ward']},{'side':'player','survive':8}],"
+        "'units':[" BLADE(hero, player, 14, 1, 4, 30, 20, "") ","
+                    UNIT(ward, ally, 6, 1, 0, ",'hp':5") "," BLADE(foe, enemy, 0, 1, 2, 10, 6, "") "]",
+        won);
+}
+
+Test(objective, it_goes_round_a_foe_that_would_kill_it) {
+    static const char *const objectives[] = {"'reach':[{'x':6,'y':0}]", "'defeat':['boss']"};
+    for (int i = 0; i < COUNT_OF(objectives); i++)
+        assert_game(SEARCH_ONLY, format_text("'objectives':[{'side':'player',%s}],"
+            "'map':['........','.#####.#','.#####.#','.......#'],"
+            "'units':[" BLADE(hero, player, 0, 0, 3, 20, 9, "") "," DUMMY(boss, 7, 0, "") ","
+                        BLADE(ogre, enemy, 3, 0, 0, 30, 30, "") "]", objectives[i]), won);
+}
+
+Test(objective, it_does_not_stop_for_a_kill_that_would_make_it_late) {
+    assert_game(SEARCH_ONLY, "'map':['................'],"
+        "'objectives':[{'side':'player','defeat':['boss']},{'side':'enemy','survive':4}],"
+        "'units':[" BLADE(hero, player, 3, 0, 3, 20, 9, "") "," DUMMY(boss, 15, 0, "") ","
+                    DUMMY(bait, 1, 0, "") "]", won);
+}
+
+Test(objective, in_the_last_round_it_stakes_all_on_any_chance) {
+    assert_json(ask("tactics/ai-turn", "{'team':'player','map':['....'],"
+        "'objectives':[{'side':'enemy','survive':1},{'side':'enemy','defeat':['lord']}],"
+        "'units':[" UNIT(lord, player, 0, 0, 3, ",'hp':9," WEAPON(sword, 9, 45, "")) ","
+                    BLADE(foe, enemy, 3, 0, 0, 5, 50, "") "]}"), "{'actions':[{'target':'foe'}]}");
+}
+
+Test(objective, it_spares_a_foe_whose_death_wins_for_a_third_side) {
+    assert_game(GREEDY_TOO, "'teams':[{'name':'player'},{'name':'enemy'},{'name':'orcs'}],"
+        "'objectives':[{'side':'enemy','defeat':['chief']}],'max_rounds':3,'map':['........'],"
+        "'units':[" BLADE(hero, player, 5, 0, 3, 20, 9, "") "," DUMMY(foe, 0, 0, "") ","
+                    UNIT(chief, orcs, 6, 0, 0, ",'hp':5") "]", "{'survival':{'chief':1,'foe':0}}");
+}
+
+Test(objective, it_keeps_clear_of_a_foe_that_wakes_before_its_next_turn) {
+    assert_game(SEARCH_ONLY, "'teams':[{'name':'enemy'},{'name':'player'}],"
+        "'objectives':[{'side':'player','survive':2}],'map':['..........'],"
+        "'units':[" UNIT(hero, player, 4, 0, 4, ",'hp':9," WEAPON(bow, 5, 200, "")) ","
+                    BLADE(foe, enemy, 8, 0, 3, 40, 50, ",'behavior':'hold','wakes':2") "]", won);
+}
+
+Test(objective, a_hurt_lord_goes_on_if_no_other_can) {
+    assert_game(GREEDY_TOO, "'objectives':[{'side':'enemy','defeat':['lord']}],"
+        "'map':['.......','.......'],"
+        "'units':[" BLADE(lord, player, 0, 0, 3, 10, 30, ",'max_hp':20") ","
+                    BLADE(page, player, 0, 1, 3, 20, 1, "") "," DUMMY(foe, 6, 1, ",'defense':5") "]", won);
+}
+
+Test(objective, a_lord_who_need_only_last_picks_no_fatal_fight) {
+    assert_game(GREEDY_TOO, "'map':['.....'],"
+        "'objectives':[{'side':'player','survive':3},{'side':'enemy','defeat':['lord']}],"
+        "'units':[" BLADE(lord, player, 0, 0, 3, 20, 5, "") ","
+                    BLADE(foe, enemy, 3, 0, 0, 30, 30, "") "]", won);
 }
 
 Test(objective, it_heals_the_unit_that_must_live) {

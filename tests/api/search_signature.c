@@ -9,9 +9,9 @@ static const struct signature {
     int polls; // each is a fixed number of steps of work
     uint32_t hash;
 } signatures[] = {
-    {21, 0x837805f2},   {52, 0x4688ea77},   {72, 0xdeb9ab27},  {123, 0x988930fe},
-    {156, 0x988930fe},  {449, 0x14907dbc},  {801, 0xceacceed}, {1435, 0xdd293808},
-    {2202, 0x27ddc9af}, {3731, 0x138131e3},
+    {21, 0x9d918aac},   {50, 0x3340f075},   {73, 0x6fd1d936},  {137, 0x0b0d6131},
+    {173, 0x0b0d6131},  {479, 0xddc7059d},  {832, 0xddc7059d}, {1401, 0x201483b4},
+    {2190, 0x7ff071ad}, {3780, 0x8119f0ce},
 };
 
 // Of a team's first decision of a phase, and of a later one.

@@ -12,10 +12,6 @@ struct layer_part {
     struct box box;
 };
 
-static struct cell cell_in(struct box box, int index) {
-    return (struct cell){box.left + index % box.width, box.top + index / box.width};
-}
-
 static struct box read_size(struct element element) {
     struct box box = {.width = element_int(element, "width", 1, MAX_GRID_SIDE)};
     box.height = element_int(element, "height", 1, MAX_GRID_SIDE);
@@ -52,7 +48,7 @@ static void widen_to_tiles(struct tiled_map *map, struct element layer, struct l
     for (int i = 0; i < box_area(part.box); i++) {
         if (ids[i] == 0)
             continue;
-        struct cell cell = cell_in(part.box, i);
+        struct cell cell = box_cell(part.box, i);
         *low = (struct cell){min_int(low->x, cell.x), min_int(low->y, cell.y)};
         *high = (struct cell){max_int(high->x, cell.x), max_int(high->y, cell.y)};
     }
@@ -129,7 +125,7 @@ static void add_part(struct tile_reader *reader, struct layer_part part) {
         if (id == 0)
             continue;
         work_spend(level->work, 4);
-        struct cell cell = cell_in(part.box, i);
+        struct cell cell = box_cell(part.box, i);
         struct level_tile *tile = table_pointer(&reader->tiles, &id);
         if (!tile) {
             tile = new_tile(reader, ids[i], cell);

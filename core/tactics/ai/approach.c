@@ -4,6 +4,13 @@
 
 #include "core/base/random.h"
 
+// How closely a route map asks whether the unit can do harm. The less, the more units share it.
+enum care {
+    ANY_FOE,
+    HURTABLE_FOES, // as if from the cell where the unit stands, at its best distance
+    HURTING_CELLS, // only formulas make these differ
+};
+
 // What a route map is made from. It is gone through twice: for its key, and then, if no kept map
 // has that key, to fill one in.
 struct recipe {
@@ -12,7 +19,9 @@ struct recipe {
     int unit;
     const int *handicaps;
     enum errand errand;
-    bool any_foe; // every foe is taken for one that can be hurt, so that more units share the map
+    const struct unit *only_foe; // NULL for all
+    struct cell_list cells;      // if given, these are the goals
+    enum care care;
     uint64_t key;
     bool has_goals;
     struct route_map *map; // NULL the first time through
@@ -24,17 +33,40 @@ static void mix(struct recipe *recipe, struct cell cell, uint64_t what) {
 }
 
 static bool weapon_serves(const struct recipe *recipe, int weapon, int foe) {
-    const struct unit *unit = &recipe->battle->units[recipe->unit];
-    return recipe->any_foe ? unit->uses[weapon] != 0
-                           : can_hurt_with(&recipe->memory->summaries, recipe->battle, recipe->unit,
-                                           weapon, foe);
+    const struct battle *battle = recipe->battle;
+    const struct unit *unit = &battle->units[recipe->unit];
+    if (recipe->care == ANY_FOE)
+        return unit->uses[weapon] != 0;
+    if (must_spare(battle, unit->side, &battle->units[foe]))
+        return false;
+    return recipe->care == HURTING_CELLS ? unit_can_target(unit, weapon, &battle->units[foe])
+                                         : can_hurt_with(&recipe->memory->summaries, battle,
+                                                         recipe->unit, weapon, foe, ANY_RISK);
 }
 
-static bool can_hurt(const struct recipe *recipe, int foe) {
-    bool can = false;
-    for (int i = 0; i < recipe->battle->units[recipe->unit].weapon_count && !can; i++)
-        can = weapon_serves(recipe, i, foe);
-    return can;
+static bool can_kill(const struct recipe *recipe, int foe) {
+    const struct battle *battle = recipe->battle;
+    return !must_spare(battle, battle->units[recipe->unit].side, &battle->units[foe]) &&
+           can_hurt(&recipe->memory->summaries, battle, recipe->unit, foe, ANY_RISK);
+}
+
+static bool hurts_from(const struct recipe *recipe, struct cell cell, int weapon, int foe) {
+    const struct battle *battle = recipe->battle;
+    const struct unit *unit = &battle->units[recipe->unit];
+    const struct unit *other = &battle->units[foe];
+    if (!unit_can_target(unit, weapon, other) ||
+        !weapon_reaches(&unit->weapons[weapon], battle_distance(battle, cell, other->cell)) ||
+        !(unit->weapons[weapon].arcs || battle_in_sight(battle, cell, other->cell)))
+        return false;
+    uint64_t pair =
+        pair_fingerprint(unit_fingerprint(battle, recipe->unit), unit_fingerprint(battle, foe));
+    struct engagement engagement =
+        engagement_of(battle, (struct action){recipe->unit, cell, foe, weapon, NO_ITEM});
+    return summarize(&recipe->memory->summaries, &engagement, pair).hurts;
+}
+
+static int handicap_of(const struct recipe *recipe, int foe) {
+    return recipe->handicaps ? recipe->handicaps[foe] : 0;
 }
 
 // Units that roam are expected to move on, but for a foe that cannot be made to.
@@ -44,12 +76,12 @@ static void add_obstacles(struct recipe *recipe) {
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *other = &battle->units[i];
         bool is_foe = other->side != unit->side;
-        if (!unit_is_on_board(other) || (unit_roams(other) && (!is_foe || recipe->any_foe)))
+        if (!unit_is_on_board(other) || (unit_roams(other) && (!is_foe || recipe->care == ANY_FOE)))
             continue;
-        bool mortal = is_foe && !recipe->any_foe && can_hurt(recipe, i);
+        bool mortal = is_foe && recipe->care != ANY_FOE && can_kill(recipe, i);
         if (mortal && unit_roams(other))
             continue;
-        mortal &= recipe->errand == ERRAND_OBJECTIVE;
+        mortal &= recipe->errand == ERRAND_OBJECTIVE && handicap_of(recipe, i) < SHUNNED;
         if (recipe->map)
             route_map_add_obstacle(recipe->map, other, mortal);
         else
@@ -60,8 +92,7 @@ static void add_obstacles(struct recipe *recipe) {
 static void add_ring(struct recipe *recipe, int target, int least, int most, bool needs_sight) {
     const struct battle *battle = recipe->battle;
     struct cell centre = battle->units[target].cell;
-    int handicap =
-        recipe->handicaps && recipe->errand == ERRAND_FIGHT ? recipe->handicaps[target] : 0;
+    int handicap = recipe->errand == ERRAND_FIGHT ? handicap_of(recipe, target) : 0;
     recipe->has_goals = true;
     if (!recipe->map) {
         mix(recipe, centre,
@@ -80,6 +111,31 @@ static void add_ring(struct recipe *recipe, int target, int least, int most, boo
                                          (needs_sight && battle->opaque ? 8 * most : 2));
 }
 
+static void add_cell(struct recipe *recipe, struct cell cell, int handicap, int label) {
+    recipe->has_goals = true;
+    if (recipe->map)
+        route_map_add_goal(recipe->map, cell, handicap, label);
+    else
+        mix(recipe, cell, ((uint64_t)handicap * 1024 + (uint64_t)label) * 8 + 2);
+    work_spend(recipe->memory->work, 4);
+}
+
+static void add_attack_cells(struct recipe *recipe, int weapon, int foe) {
+    const struct battle *battle = recipe->battle;
+    const struct weapon *used = &battle->units[recipe->unit].weapons[weapon];
+    if (recipe->care != HURTING_CELLS) {
+        add_ring(recipe, foe, used->min_range, used->max_range, !used->arcs);
+        return;
+    }
+    for (struct ring ring = ring_around(battle->rules->grid, battle->units[foe].cell,
+                                        used->min_range, used->max_range, battle_box(battle));
+         ring_next(&ring);) {
+        if (hurts_from(recipe, ring.cell, weapon, foe))
+            add_cell(recipe, ring.cell, handicap_of(recipe, foe), foe);
+        work_spend(recipe->memory->work, 8L * used->max_range);
+    }
+}
+
 static void add_objectives(struct recipe *recipe, uint64_t objectives) {
     recipe->has_goals = true;
     recipe->key = scramble(recipe->key) + objectives;
@@ -94,18 +150,21 @@ static void add_objectives(struct recipe *recipe, uint64_t objectives) {
 static void add_goals(struct recipe *recipe) {
     const struct battle *battle = recipe->battle;
     const struct unit *unit = &battle->units[recipe->unit];
+    for (int i = 0; i < recipe->cells.count; i++)
+        add_cell(recipe, recipe->cells.cells[i], 0, 0);
+    if (recipe->cells.cells)
+        return;
     if (recipe->errand == ERRAND_OBJECTIVE) {
         add_objectives(recipe, unit->runner_for);
         return;
     }
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *other = &battle->units[i];
-        if (recipe->errand == ERRAND_FIGHT && unit_opposes(unit, other)) {
-            for (int place = 0; place < unit->weapon_count; place++) {
-                const struct weapon *weapon = &unit->weapons[unit->weapon_order[place]];
+        if (recipe->errand == ERRAND_FIGHT && unit_opposes(unit, other) &&
+            (!recipe->only_foe || other == recipe->only_foe)) {
+            for (int place = 0; place < unit->weapon_count; place++)
                 if (weapon_serves(recipe, unit->weapon_order[place], i))
-                    add_ring(recipe, i, weapon->min_range, weapon->max_range, !weapon->arcs);
-            }
+                    add_attack_cells(recipe, unit->weapon_order[place], i);
         } else if (recipe->errand == ERRAND_HEAL && other != unit && is_hurt_friend(unit, other)) {
             for (int k = 0; k < unit->item_count; k++)
                 if (unit->item_uses[k] != 0 && unit->items[k].max_range > 0)
@@ -115,10 +174,10 @@ static void add_goals(struct recipe *recipe) {
     }
 }
 
-static struct approach follow(struct recipe *recipe, enum errand errand, bool any_foe) {
+static struct approach follow(struct recipe *recipe, enum errand errand, enum care care) {
     const struct unit *unit = &recipe->battle->units[recipe->unit];
     recipe->errand = errand;
-    recipe->any_foe = any_foe;
+    recipe->care = care;
     recipe->has_goals = false;
     recipe->map = NULL;
     recipe->key = 0;
@@ -143,26 +202,42 @@ static struct approach follow(struct recipe *recipe, enum errand errand, bool an
     return (struct approach){cost == NO_ROUTE ? ERRAND_NONE : errand, &kept->map, cost};
 }
 
-// Whether the unit could do harm from the end of a route that was found without asking.
-static bool leads_to_harm(struct recipe *recipe, struct approach approach) {
-    const struct battle *battle = recipe->battle;
-    const struct unit *unit = &battle->units[recipe->unit];
+static bool leads_to_harm(const struct recipe *recipe, struct approach approach) {
+    if (approach.errand == ERRAND_NONE)
+        return false;
+    const struct unit *unit = &recipe->battle->units[recipe->unit];
     struct cell end = unit->cell;
     int foe = route_end(approach.map, &end);
-    int distance = battle_distance(battle, end, battle->units[foe].cell);
-    uint64_t pair =
-        pair_fingerprint(unit_fingerprint(battle, recipe->unit), unit_fingerprint(battle, foe));
-    for (int weapon = 0; weapon < unit->weapon_count; weapon++) {
-        if (!unit_can_target(unit, weapon, &battle->units[foe]) ||
-            !weapon_reaches(&unit->weapons[weapon], distance) ||
-            !(unit->weapons[weapon].arcs || battle_in_sight(battle, end, battle->units[foe].cell)))
-            continue;
-        struct engagement engagement =
-            engagement_of(battle, (struct action){recipe->unit, end, foe, weapon, NO_ITEM});
-        if (summarize(&recipe->memory->summaries, &engagement, pair).hurts)
+    bool harms = false;
+    for (int weapon = 0; weapon < unit->weapon_count && !harms; weapon++)
+        harms = hurts_from(recipe, end, weapon, foe);
+    return harms;
+}
+
+// Whether a foe that the unit cannot kill is near enough to draw one of its moves the wrong way.
+static bool has_decoy(const struct recipe *recipe, struct approach approach) {
+    const struct battle *battle = recipe->battle;
+    const struct unit *unit = &battle->units[recipe->unit];
+    int radius = approach.cost + unit->move + unit_longest_range(unit);
+    for (int i = 0; i < battle->unit_count; i++) {
+        const struct unit *other = &battle->units[i];
+        if (unit_opposes(unit, other) &&
+            battle_distance(battle, unit->cell, other->cell) + handicap_of(recipe, i) <= radius &&
+            !can_kill(recipe, i))
             return true;
     }
     return false;
+}
+
+static struct approach follow_to_fight(struct recipe *recipe) {
+    struct approach approach = follow(recipe, ERRAND_FIGHT, ANY_FOE);
+    if (approach.errand == ERRAND_NONE ||
+        (!has_decoy(recipe, approach) && leads_to_harm(recipe, approach)))
+        return approach;
+    approach = follow(recipe, ERRAND_FIGHT, HURTABLE_FOES);
+    if (!recipe->battle->rules->formulas || leads_to_harm(recipe, approach))
+        return approach;
+    return follow(recipe, ERRAND_FIGHT, HURTING_CELLS);
 }
 
 struct approach find_approach(struct ai_memory *memory, const struct battle *battle, int unit,
@@ -173,15 +248,23 @@ struct approach find_approach(struct ai_memory *memory, const struct battle *bat
     if (!unit_roams(own))
         return approach;
     if (own->runner_for)
-        approach = follow(&recipe, ERRAND_OBJECTIVE, false);
-    if (approach.errand == ERRAND_NONE && unit_may_attack(own)) {
-        approach = follow(&recipe, ERRAND_FIGHT, true);
-        if (approach.errand != ERRAND_NONE && !leads_to_harm(&recipe, approach))
-            approach = follow(&recipe, ERRAND_FIGHT, false);
-    }
+        approach = follow(&recipe, ERRAND_OBJECTIVE, HURTABLE_FOES);
+    if (approach.errand == ERRAND_NONE && unit_may_attack(own))
+        approach = follow_to_fight(&recipe);
     if (approach.errand == ERRAND_NONE && own->item_count > 0)
-        approach = follow(&recipe, ERRAND_HEAL, true);
+        approach = follow(&recipe, ERRAND_HEAL, ANY_FOE);
     return approach;
+}
+
+struct approach approach_foe(struct ai_memory *memory, const struct battle *battle, int unit,
+                             int foe) {
+    struct recipe recipe = {memory, battle, unit, .only_foe = &battle->units[foe]};
+    return follow_to_fight(&recipe);
+}
+
+struct approach approach_cells(struct ai_memory *memory, const struct battle *battle, int unit,
+                               enum errand errand, struct cell_list cells) {
+    return follow(&(struct recipe){memory, battle, unit, .cells = cells}, errand, ANY_FOE);
 }
 
 float approach_progress(struct approach approach, struct cell cell) {

@@ -4,7 +4,7 @@
 
 #include "core/tactics/ai/memory.h"
 
-enum errand { ERRAND_NONE, ERRAND_HEAL, ERRAND_FIGHT, ERRAND_OBJECTIVE };
+enum errand { ERRAND_NONE, ERRAND_RETREAT, ERRAND_HEAL, ERRAND_FIGHT, ERRAND_OBJECTIVE };
 
 struct approach {
     enum errand errand;    // with ERRAND_NONE there is no way to any, and the rest is not set
@@ -12,10 +12,25 @@ struct approach {
     int cost;              // from the unit's own cell
 };
 
+enum { SHUNNED = 4096 }; // the handicap of a foe that is gone round if there is any way
+
 // `handicaps` may be NULL. It has, for each foe, the points of movement by which the unit should
 // rather go for another.
 struct approach find_approach(struct ai_memory *memory, const struct battle *battle, int unit,
                               const int *handicaps);
+
+// Toward the cells from which the unit could hurt one foe.
+struct approach approach_foe(struct ai_memory *memory, const struct battle *battle, int unit,
+                             int foe);
+
+// Toward any of these cells, as if all units that roam were gone. The unit must roam.
+struct approach approach_cells(struct ai_memory *memory, const struct battle *battle, int unit,
+                               enum errand errand, struct cell_list cells);
+
+// How many moves it takes from the unit's own cell. There must be a way.
+static inline int approach_turns(struct approach approach) {
+    return (approach.cost + approach.map->move) / route_turn(approach.map);
+}
 
 // The ground gained by going to a cell, in whole moves from -1 to 1.
 float approach_progress(struct approach approach, struct cell cell);

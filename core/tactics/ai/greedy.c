@@ -53,16 +53,19 @@ static void offer(struct chooser *chooser, struct action action, float terms[GRE
         ranking_offer(chooser->ranking, &scored);
 }
 
-// A unit whose death loses the game takes care, for as long as another can fight instead.
-static bool is_careful(const struct battle *battle, const struct unit *unit) {
-    if (!(unit->target_of & ~objectives_of(battle->level, unit->side)))
+// A unit whose death loses the game takes care, if it need only last or another can fight instead.
+static bool is_careful(struct ai_memory *memory, const struct battle *battle,
+                       const struct unit *unit) {
+    if (!(unit->target_of & ~objectives_of(battle->level, unit->side)) || !unit_roams(unit))
         return false;
-    for (const struct unit *other = battle->units; other < battle->units + battle->unit_count;
-         other++)
-        if (other->side == unit->side && !other->target_of && unit_is_on_board(other) &&
-            unit_roams(other) && unit_may_attack(other))
-            return unit_roams(unit);
-    return false;
+    bool careful = wins_by_lasting(battle->level, unit->side);
+    for (int i = 0; i < battle->unit_count && !careful; i++) {
+        const struct unit *other = &battle->units[i];
+        careful = other->side == unit->side && !other->target_of && unit_is_on_board(other) &&
+                  unit_may_attack(other) &&
+                  find_approach(memory, battle, i, NULL).errand >= ERRAND_FIGHT;
+    }
+    return careful;
 }
 
 static void offer_attacks(struct chooser *chooser, int target, uint64_t fingerprint, bool careful) {
@@ -82,7 +85,7 @@ static void offer_attacks(struct chooser *chooser, int target, uint64_t fingerpr
             struct action action = {chooser->index, all.ring.cell, target, weapon, NO_ITEM};
             struct engagement engagement = engagement_of(battle, action);
             struct fight_summary odds = summarize(&chooser->memory->summaries, &engagement, pair);
-            if (odds.hurts)
+            if (odds.hurts && !(odds.kill > 0 && must_spare(battle, unit->side, foe)))
                 offer(chooser, action,
                       (float[GREEDY_TERMS]){
                           [ATTACK] = ACT,
@@ -152,7 +155,7 @@ static void choose(struct chooser *chooser) {
     score_begin(&chooser->best, wait_at(chooser->index, unit->cell), 0, 0);
     chooser->best.score = INT64_MIN;
 
-    bool careful = unit->target_of && is_careful(battle, unit);
+    bool careful = unit->target_of && is_careful(chooser->memory, battle, unit);
     int radius = unit_may_attack(unit) ? chooser->reach.move + unit_longest_range(unit) : 0;
     uint64_t fingerprint = unit_fingerprint(battle, chooser->index);
     for (int i = 0; i < battle->unit_count && radius > 0; i++)
@@ -169,8 +172,10 @@ static void choose(struct chooser *chooser) {
                                    : (struct approach){0};
     if (unit->item_count > 0 && unit->behavior != BEHAVIOR_IDLE)
         offer_items(chooser, attacks || approach.errand >= ERRAND_FIGHT);
+    bool waits_it_out =
+        approach.errand == ERRAND_FIGHT && wins_by_lasting(battle->level, unit->side);
     if (looks_ahead)
-        offer_waits(chooser, approach, careful && 2 * unit->hp <= unit->max_hp);
+        offer_waits(chooser, approach, careful && (2 * unit->hp <= unit->max_hp || waits_it_out));
     work_release(work, mark);
 }
 

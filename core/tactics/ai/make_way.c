@@ -67,24 +67,85 @@ static struct cell furthest_back(struct work *work, struct approach approach,
     return furthest;
 }
 
-static bool is_roaming_teammate(const struct unit *unit, const struct unit *other) {
-    return other != unit && other->team == unit->team && unit_is_on_board(other) &&
+static bool is_roaming_friend(const struct unit *unit, const struct unit *other) {
+    return other != unit && other->side == unit->side && unit_is_on_board(other) &&
            unit_roams(other);
 }
 
-// Whether the first teammate on the path is near, has no errand, and has no room to step aside.
+// Whether a friend with no errand is near on the path, and has no room to step aside. Friends that
+// queue for the same passage must back out too, so they make it count as nearer.
 static bool is_plugged(struct passage *passage, const struct unit *unit) {
     const struct battle *battle = passage->battle;
+    int near = unit->move;
     for (int i = first_hindered(passage); i < passage->length; i++) {
-        int other = battle_occupant(battle, passage->path[i]);
-        if (other == NOBODY || !is_roaming_teammate(unit, &battle->units[other]))
+        int index = battle_occupant(battle, passage->path[i]);
+        if (index == NOBODY || !is_roaming_friend(unit, &battle->units[index]))
             continue;
+        const struct unit *other = &battle->units[index];
         struct approach approach;
-        if (i > unit->move + battle->units[other].move || has_errand(passage, other, &approach))
+        if (i > near + other->move)
             return false;
-        struct reach reach =
-            reach_find(passage->memory->work, battle, &battle->units[other], AMONG_ALL);
+        near += other->move + 1;
+        if (has_errand(passage, index, &approach))
+            continue;
+        struct reach reach = reach_find(passage->memory->work, battle, other, AMONG_ALL);
         return !find_cell_aside(passage, &reach, &(struct cell){0});
+    }
+    return false;
+}
+
+static bool can_gain_ground(struct work *work, struct approach approach,
+                            const struct reach *reach) {
+    struct cell_list stops = reach_stops(work, reach);
+    bool can = false;
+    for (int i = 0; i < stops.count && !can; i++)
+        can = route_cost(approach.map, stops.cells[i], approach.cost - 1) != NO_ROUTE;
+    return can;
+}
+
+// Of two friends that stand in each other's way, the later in the list yields. If that is this
+// unit, the passage becomes the other's.
+static bool must_yield(struct passage *passage, int unit, struct approach approach,
+                       const struct reach *reach) {
+    const struct battle *battle = passage->battle;
+    const struct unit *own = &battle->units[unit];
+    int other = NOBODY;
+    for (int i = first_hindered(passage);
+         i < min_int(passage->length, own->move) && other == NOBODY; i++)
+        other = battle_occupant(battle, passage->path[i]);
+    if (other == NOBODY || other > unit || !is_roaming_friend(own, &battle->units[other]) ||
+        can_gain_ground(passage->memory->work, approach, reach) ||
+        !has_errand(passage, other, &approach))
+        return false;
+    struct passage theirs = *passage;
+    trace(&theirs, approach, battle->units[other].cell);
+    if (!is_in_the_way(&theirs, own->cell))
+        return false;
+    *passage = theirs;
+    return true;
+}
+
+// Whether a unit is due on this cell, and is wanted: a foe that is kept off the board cannot be
+// beaten.
+static bool bars_arrival(const struct battle *battle, int side, struct cell cell) {
+    for (const struct unit *due = battle->units; due < battle->units + battle->unit_count; due++)
+        if (due->absent && unit_is_alive(due) && due->arrives <= battle->round + 1 &&
+            cell_equal(due->cell, cell) &&
+            (due->side == side || !wins_by_lasting(battle->level, side)))
+            return true;
+    return false;
+}
+
+static bool must_let_in(const struct passage *passage, const struct unit *unit,
+                        const struct reach *reach, struct cell *cell) {
+    if (!bars_arrival(passage->battle, unit->side, unit->cell))
+        return false;
+    struct cell_list stops = reach_stops(passage->memory->work, reach);
+    for (int i = 0; i < stops.count; i++) {
+        work_spend(passage->memory->work, passage->battle->unit_count);
+        *cell = stops.cells[i];
+        if (!bars_arrival(passage->battle, unit->side, *cell))
+            return true;
     }
     return false;
 }
@@ -101,16 +162,22 @@ bool must_make_way(struct ai_memory *memory, const struct battle *battle, int un
     bool must = false;
     if (approach->errand >= ERRAND_FIGHT) {
         trace(&passage, *approach, own->cell);
-        must = is_plugged(&passage, own);
-        if (must && has_errand(&passage, unit, approach))
+        bool yields = must_yield(&passage, unit, *approach, reach);
+        must = yields && find_cell_aside(&passage, reach, cell);
+        if (!must && (yields || is_plugged(&passage, own)) &&
+            has_errand(&passage, unit, approach)) {
+            must = true;
             *cell = furthest_back(memory->work, *approach, reach);
+        }
+    } else if (unit_roams(own)) {
+        must = must_let_in(&passage, own, reach, cell);
     }
     for (int i = 0;
          approach->errand < ERRAND_FIGHT && unit_roams(own) && i < battle->unit_count && !must;
          i++) {
         const struct unit *other = &battle->units[i];
         struct approach theirs;
-        if (!is_roaming_teammate(own, other) ||
+        if (!is_roaming_friend(own, other) ||
             battle_distance(battle, own->cell, other->cell) > 2 * other->move + own->move + 1 ||
             !has_errand(&passage, i, &theirs))
             continue;

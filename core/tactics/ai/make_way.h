@@ -1,5 +1,6 @@
-// Clears a passage. A unit with nothing to fight for may stand in the way of a teammate that has
-// something. It steps off that one's path; and if it cannot, both back out until it can.
+// Clears a passage. A unit with nothing to fight for may stand in the way of a friend that has
+// something, or of a unit that is due to arrive. It steps off that one's path; and if it cannot,
+// both back out until it can.
 #pragma once
 
 #include "core/tactics/ai/approach.h"

@@ -1,5 +1,6 @@
 // Dijkstra's algorithm. Cutting a path into turns from its far end needs no more of them than from
-// its start. What a step costs depends only on the cell entered, so a cell's first cost is final.
+// its start. What a step costs depends only on the cell entered, so a cell's first cost is final,
+// unless it is a goal's handicap: the way to another goal may be cheaper than that.
 #include "core/tactics/ai/route_map.h"
 
 enum { TURNS_TO_KILL = 2 };
@@ -10,7 +11,7 @@ struct route_map route_map_create(struct work *work, const struct battle *battle
                               .costs = NEW_ARRAY(work, int, area),
                               .leads = NEW_ARRAY(work, int16_t, area),
                               .obstacles = NEW_ARRAY(work, uint8_t, area),
-                              .frontier = {NEW_ARRAY(work, struct heap_entry, area), 0}};
+                              .frontier = {NEW_ARRAY(work, struct heap_entry, 2 * area), 0}};
 }
 
 void route_map_reset(struct route_map *map, const struct battle *battle, const struct unit *unit) {
@@ -100,6 +101,8 @@ static void push(struct route_map *map, struct cell cell, int index) {
     int cost = cost_through(map, cell, index);
     if (cost != NO_ROUTE)
         heap_push(&map->frontier, cost, cell.y << 16 | cell.x);
+    else if (map->obstacles[index] == OBSTACLE_NO_STOP) // it may yet be passed in another direction
+        map->costs[index] = NO_ROUTE;
 }
 
 void route_map_open(struct route_map *map) {
@@ -112,6 +115,10 @@ void route_map_open(struct route_map *map) {
     work_spend(map->work, 8L * goals);
 }
 
+static bool is_settled(int cost, int64_t frontier_cost) {
+    return cost != NO_ROUTE && cost <= frontier_cost;
+}
+
 static void expand(struct route_map *map) {
     const struct grid *grid = &map->terrain.map;
     enum grid_kind kind = map->mover.grid;
@@ -121,7 +128,7 @@ static void expand(struct route_map *map) {
     for (int direction = 0; direction < direction_count(kind); direction++) {
         struct cell cell = neighbour(kind, from, direction);
         int index = grid_index(grid, cell);
-        if (!grid_contains(grid, cell) || map->costs[index] != NO_ROUTE ||
+        if (!grid_contains(grid, cell) || is_settled(map->costs[index], entry.key) ||
             corner_bars(&map->mover, cell, from))
             continue;
         map->costs[index] = (int)entry.key;
@@ -132,7 +139,8 @@ static void expand(struct route_map *map) {
 
 int route_cost(struct route_map *map, struct cell cell, int most) {
     const int *cost = &map->costs[grid_index(&map->terrain.map, cell)];
-    while (*cost == NO_ROUTE && map->frontier.count > 0 && map->frontier.entries[0].key <= most)
+    while (map->frontier.count > 0 && map->frontier.entries[0].key <= most &&
+           !is_settled(*cost, map->frontier.entries[0].key))
         expand(map);
     return *cost <= most ? *cost : NO_ROUTE;
 }

@@ -51,7 +51,7 @@ struct fight_summary summarize(struct summaries *summaries, const struct engagem
 }
 
 bool can_hurt_with(struct summaries *summaries, const struct battle *battle, int unit, int weapon,
-                   int foe) {
+                   int foe, enum risk risk) {
     const struct unit *own = &battle->units[unit];
     const struct unit *other = &battle->units[foe];
     if (!unit_can_target(own, weapon, other))
@@ -61,8 +61,18 @@ bool can_hurt_with(struct summaries *summaries, const struct battle *battle, int
         {fighter_at(battle, own, own->cell), fighter_at(battle, other, other->cell)},
         .weapon = weapon,
         .distance = own->weapons[weapon].max_range};
-    for (; engagement.distance >= own->weapons[weapon].min_range; engagement.distance--)
-        if (summarize(summaries, &engagement, pair).hurts)
+    for (; engagement.distance >= own->weapons[weapon].min_range; engagement.distance--) {
+        struct fight_summary odds = summarize(summaries, &engagement, pair);
+        if (odds.hurts && (risk == ANY_RISK || odds.death < 0.5F || odds.kill >= odds.death))
             return true;
+    }
     return false;
+}
+
+bool can_hurt(struct summaries *summaries, const struct battle *battle, int unit, int foe,
+              enum risk risk) {
+    bool can = false;
+    for (int i = 0; i < battle->units[unit].weapon_count && !can; i++)
+        can = can_hurt_with(summaries, battle, unit, i, foe, risk);
+    return can;
 }

@@ -35,6 +35,12 @@ static inline uint64_t pair_fingerprint(uint64_t attacker, uint64_t defender) {
     return attacker * 0x9e3779b97f4a7c15U + defender;
 }
 
+enum risk { ANY_RISK, FAIR_RISK }; // fair: the attacker is likely to live, or likelier to kill
+
 // Whether a weapon could take HP from a foe where that stands, from some distance.
 bool can_hurt_with(struct summaries *summaries, const struct battle *battle, int unit, int weapon,
-                   int foe);
+                   int foe, enum risk risk);
+
+// The same with any of its weapons.
+bool can_hurt(struct summaries *summaries, const struct battle *battle, int unit, int foe,
+              enum risk risk);

@@ -163,8 +163,25 @@ struct candidate_plan plan_to_stay(struct annealer *annealer) {
     return plan;
 }
 
+// Each mover is tried on its most promising cell if that clears a passage. The draws could miss it,
+// and would then do so on every turn.
+static struct candidate_plan plan_to_make_way(struct annealer *annealer) {
+    struct candidate_plan plan = plan_to_stay(annealer);
+    for (int mover = 0; mover < annealer->movers; mover++) {
+        struct option_list waits = annealer->choices[mover].waits;
+        if (waits.count == 0 || waits.options->stop->progress < MAKE_WAY)
+            continue;
+        struct candidate_plan trial = plan;
+        trial.options[mover] = waits.options;
+        if (evaluate_plan(annealer->evaluator, &trial).score >
+            evaluate_plan(annealer->evaluator, &plan).score)
+            plan = trial;
+    }
+    return plan;
+}
+
 struct candidate_plan anneal_plan(struct annealer *annealer, int trials) {
-    struct candidate_plan plan = anneal_from(annealer, plan_to_stay(annealer), trials);
+    struct candidate_plan plan = anneal_from(annealer, plan_to_make_way(annealer), trials);
     bool opening = annealer->evaluator->lookahead.group->turn->opening;
     return opening ? break_standoff(annealer, plan, trials / 2) : plan;
 }

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "core/tactics/ai/approach.h"
+
 #define WEIGHT_VALUE(name, value) value,
 const float fitted_weights[WEIGHTS] = {SEARCH_WEIGHTS(WEIGHT_VALUE)};
 
@@ -14,6 +16,17 @@ static int foe_distance(struct work *work, const struct battle *battle, const st
             least = min_int(least, battle_distance(battle, unit->cell, battle->units[i].cell));
     work_spend(work, battle->unit_count);
     return least;
+}
+
+// A foe that stays where it is, and that nobody of the team could attack at a fair risk.
+static bool is_shunned(const struct turn_context *turn, int foe) {
+    const struct battle *battle = turn->battle;
+    const struct unit *other = &battle->units[foe];
+    bool shunned = other->side != turn->side && unit_is_on_board(other) && !unit_roams(other);
+    for (int i = 0; i < battle->unit_count && shunned; i++)
+        shunned = battle->units[i].team != turn->team || !unit_is_on_board(&battle->units[i]) ||
+                  !can_hurt(&turn->memory->summaries, battle, i, foe, FAIR_RISK);
+    return shunned;
 }
 
 // Foes far from the team as a whole are handicapped, so that it makes for the same few.
@@ -40,21 +53,28 @@ static int *find_handicaps(const struct turn_context *turn) {
         work_spend(turn->work, battle->unit_count);
     }
     for (int i = 0; i < battle->unit_count; i++)
-        handicaps[i] = max_int(handicaps[i] - least, 0);
+        handicaps[i] = max_int(handicaps[i] - least, 0) + (is_shunned(turn, i) ? SHUNNED : 0);
     return handicaps;
 }
 
-// Only the first `survive` to fall due can ever be met.
 static void read_clock(struct turn_context *turn) {
-    const struct level *level = turn->battle->level;
-    const struct objective *first = NULL;
-    for (int i = 0; i < level->objective_count; i++) {
-        const struct objective *each = &level->objectives[i];
-        if (each->kind == OBJECTIVE_SURVIVE && (!first || each->round < first->round))
-            first = each;
-    }
+    const struct battle *battle = turn->battle;
+    const struct objective *first = first_survive(battle->level);
     turn->can_wait = first && first->side == turn->side;
-    turn->rounds_left = first && !turn->can_wait ? first->round - turn->battle->round + 1 : 0;
+    turn->rounds_left = first && !turn->can_wait ? first->round - battle->round + 1 : 0;
+    turn->holds_ground = turn->can_wait;
+    for (const struct unit *unit = battle->units; unit < battle->units + battle->unit_count; unit++)
+        if (unit->side == turn->side && unit_is_on_board(unit) &&
+            unit->target_of & ~turn->objectives && (unit->team != turn->team || !unit_roams(unit)))
+            turn->holds_ground = false;
+}
+
+// A foe whose phase comes earlier in the round will next act in the round after this.
+static void wake_foes(struct turn_context *turn) {
+    struct battle *board = &turn->board;
+    for (struct unit *unit = board->units; unit < board->units + board->unit_count; unit++)
+        if (unit->side != turn->side && unit->team < turn->team && unit->wakes == board->round + 1)
+            unit->behavior = BEHAVIOR_FREE;
 }
 
 struct turn_context turn_context_create(struct ai_memory *memory, const struct battle *battle,
@@ -82,5 +102,6 @@ struct turn_context turn_context_create(struct ai_memory *memory, const struct b
     }
     turn.handicaps = find_handicaps(&turn);
     read_clock(&turn);
+    wake_foes(&turn);
     return turn;
 }

@@ -17,6 +17,7 @@ struct turn_context {
     uint64_t objectives; // the side's
     bool opening;        // nobody of the team has acted yet
     bool can_wait;       // the side wins by lasting
+    bool holds_ground;   // and has no friend to rescue who must live and is not its to move
     int rounds_left;     // with this one, before another side does; else 0
     int *foe_distances;  // for each waiting unit, to the nearest
     int *handicaps;      // see find_approach

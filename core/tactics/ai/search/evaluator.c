@@ -28,6 +28,19 @@ static float engagement(const float *weights, float dealt) {
     return dealt / (dealt + weights[W_HALF_INITIATIVE]);
 }
 
+// Being late is no matter if the plan kills every foe that is a move from its goal.
+static float price_of_lateness(const struct lookahead *lookahead) {
+    const struct planning_group *group = lookahead->group;
+    bool any = false;
+    float all_dead = 1;
+    for (int i = group->first[THEIRS]; i < group->count; i++) {
+        any |= group->members[i].goals.count > 0;
+        all_dead *=
+            group->members[i].goals.count > 0 ? 1 - health_alive(&lookahead->healths[i]) : 1;
+    }
+    return LATE * (any ? 1 - all_dead : 1);
+}
+
 static struct evaluation look_ahead(struct evaluator *evaluator,
                                     const struct candidate_plan *plan) {
     struct lookahead *lookahead = &evaluator->lookahead;
@@ -39,11 +52,14 @@ static struct evaluation look_ahead(struct evaluator *evaluator,
     float progress = 0;
     float cover = 0;
     float wins = 0;
+    float late = 0;
     for (int i = 0; i < movers; i++) {
         progress += lookahead->stops[i]->progress;
+        late += (float)lookahead->stops[i]->is_late;
         cover += lookahead->stops[i]->cover;
         wins = lookahead->stops[i]->wins ? fmaxf(wins, health_alive(&lookahead->healths[i])) : wins;
     }
+    late *= late > 0 ? price_of_lateness(lookahead) : 0;
     float theirs = lookahead_regain(lookahead, THEIRS);
     struct phase_result reply = guess_phase(lookahead, THEIRS, weights[W_CAUTION]);
     healed += lookahead_regain(lookahead, OURS) - aggression * theirs;
@@ -66,7 +82,8 @@ static struct evaluation look_ahead(struct evaluator *evaluator,
         (weights[W_INITIATIVE] * engagement(weights, now[THEIRS]) +
          weights[W_NEXT_INITIATIVE] * engagement(weights, next.losses[THEIRS]));
     terms[TERM_APPROACH] =
-        weights[W_APPROACH] * (1 + weights[W_PRESS_APPROACH] * evaluator->pressure) * progress;
+        weights[W_APPROACH] * (1 + weights[W_PRESS_APPROACH] * evaluator->pressure) * progress -
+        late;
     terms[TERM_COVER] = weights[W_COVER] * cover;
     terms[TERM_HEALING] = healed;
     terms[TERM_OBJECTIVE] = GAME * (4 * wins - reply.wins);

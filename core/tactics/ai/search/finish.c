@@ -5,7 +5,8 @@
 
 enum { MOST_TARGETS = 3, MOST_POSITIONS = 2000 };
 
-// Below this, what a failure would cost matters, and only the annealer weighs that.
+// Below this, what a failure would cost matters, and only the annealer weighs that. In the last
+// round before the foe wins by lasting, it costs nothing more.
 static const double LIKELY = 0.8;
 
 static void seek_goal(struct work *work, const struct battle *battle, int index,
@@ -49,15 +50,16 @@ static double chance_to_win(const struct battle *battle, int side, struct kill_a
 }
 
 static void seek_kill(struct work *work, const struct plan *plan, int side, uint64_t objective,
-                      struct finish *finish) {
+                      bool is_last_chance, struct finish *finish) {
     bool *targets = NEW_ARRAY(work, bool, plan->battle.unit_count);
     if (finish->chance == 1 || !mark_targets(plan, side, objective, targets))
         return;
     struct arena_mark mark = work_mark(work);
     struct kill_answer answer = kill_chance(
         work, &(struct kill_question){&plan->battle, plan->waiting, targets, MOST_POSITIONS});
-    double chance = chance_to_win(&plan->battle, side, answer);
-    if (chance >= LIKELY && chance > finish->chance) {
+    double chance =
+        is_last_chance ? answer.probability : chance_to_win(&plan->battle, side, answer);
+    if ((is_last_chance || chance >= LIKELY) && chance > finish->chance) {
         *finish = (struct finish){chance, targets, finish->actions, answer.step_count};
         for (int i = 0; i < finish->count; i++)
             finish->actions[i] = answer.steps[i].action;
@@ -65,7 +67,7 @@ static void seek_kill(struct work *work, const struct plan *plan, int side, uint
     work_release(work, mark);
 }
 
-struct finish find_finish(struct work *work, const struct plan *plan) {
+struct finish find_finish(struct work *work, const struct plan *plan, bool is_last_chance) {
     const struct battle *battle = &plan->battle;
     struct finish finish = {.actions = NEW_ARRAY(work, struct action, plan->length)};
     int side = 0;
@@ -77,9 +79,9 @@ struct finish find_finish(struct work *work, const struct plan *plan) {
     for (int i = 0; i < battle->level->objective_count; i++) {
         const struct objective *objective = &battle->level->objectives[i];
         if (objective->side == side && objective->kind == OBJECTIVE_DEFEAT)
-            seek_kill(work, plan, side, UINT64_C(1) << i, &finish);
+            seek_kill(work, plan, side, UINT64_C(1) << i, is_last_chance, &finish);
     }
-    seek_kill(work, plan, side, 0, &finish);
+    seek_kill(work, plan, side, 0, is_last_chance, &finish);
     return finish;
 }
 

@@ -12,7 +12,7 @@ struct finish {
 };
 
 // For a plan just begun.
-struct finish find_finish(struct work *work, const struct plan *plan);
+struct finish find_finish(struct work *work, const struct plan *plan, bool is_last_chance);
 
 // Adds its steps, up to one that needs a death: a plan must be legal if nobody dies.
 void plan_finish(struct work *work, struct plan *plan, const struct finish *finish);

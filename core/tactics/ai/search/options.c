@@ -2,6 +2,8 @@
 
 #include "core/base/ranking.h"
 #include "core/tactics/ai/make_way.h"
+#include "core/tactics/ai/search/deadline.h"
+#include "core/tactics/ai/search/retreat.h"
 #include "core/tactics/range.h"
 
 struct candidate {
@@ -18,6 +20,7 @@ struct lister {
     struct approach approach;
     bool makes_way;
     struct cell aside;
+    const bool *late;    // for each cell of the reach; NULL if the mover has no deadline
     struct stop **stops; // for each cell of the reach; made as needed
 };
 
@@ -33,9 +36,9 @@ static int compare_candidates(const void *first, const void *second) {
 
 static float progress(const struct lister *lister, struct cell cell) {
     if (lister->makes_way)
-        return cell_equal(cell, lister->aside) ? RUN : 0;
+        return cell_equal(cell, lister->aside) ? MAKE_WAY : 0;
     enum errand errand = lister->approach.errand;
-    if (errand == ERRAND_FIGHT && lister->group->turn->can_wait)
+    if (errand == ERRAND_FIGHT && lister->group->turn->holds_ground)
         return 0;
     return (errand == ERRAND_OBJECTIVE ? RUN : 1) * approach_progress(lister->approach, cell);
 }
@@ -46,13 +49,17 @@ static bool wins_at(const struct lister *lister, struct cell cell) {
                         cell) >= 0;
 }
 
+static bool is_late(const struct lister *lister, struct cell cell) {
+    return lister->late && lister->late[box_index(lister->reach.box, cell)];
+}
+
 static void offer(const struct lister *lister, struct ranking *ranking,
                   struct candidate candidate) {
     const struct turn_context *turn = lister->group->turn;
     candidate.promise +=
         turn->weights[W_APPROACH] * progress(lister, candidate.cell) +
         turn->weights[W_COVER] * group_cover(lister->group, lister->mover, candidate.cell) +
-        (wins_at(lister, candidate.cell) ? GAME : 0);
+        (wins_at(lister, candidate.cell) ? GAME : 0) - (is_late(lister, candidate.cell) ? LATE : 0);
     ranking_offer(ranking, &candidate);
     work_spend(turn->work, 16);
 }
@@ -107,6 +114,7 @@ static struct option make_option(const struct lister *lister, struct candidate c
         *stop = stop_create(lister->group, candidate.cell);
         (*stop)->progress = progress(lister, candidate.cell);
         (*stop)->cover = group_cover(lister->group, lister->mover, candidate.cell);
+        (*stop)->is_late = is_late(lister, candidate.cell);
         (*stop)->wins = wins_at(lister, candidate.cell);
     }
     bool heals = candidate.target != NOBODY && !candidate.attack;
@@ -139,11 +147,12 @@ struct choices options_list(struct planning_group *group, int mover, int most) {
     const struct member *member = &group->members[mover];
     const struct unit *unit = &member->unit;
     struct reach reach = reach_to_act(work, turn->battle, unit, AMONG_ALL);
-    struct lister lister = {
-        group, mover, reach,
-        .approach = find_approach(turn->memory, turn->battle, member->index, turn->handicaps)};
+    struct lister lister = {group, mover, reach,
+                            .late = find_late_cells(turn, member->index, reach.box)};
+    lister.approach = find_approach(turn->memory, turn->battle, member->index, turn->handicaps);
     lister.makes_way = must_make_way(turn->memory, turn->battle, member->index, &lister.approach,
                                      turn->handicaps, &reach, &lister.aside);
+    lister.approach = consider_retreat(group, mover, lister.approach);
     if (group->movers > 1)
         lister.reach = reach_to_act(work, turn->battle, unit, WITHOUT_FRIENDS);
 

@@ -26,7 +26,7 @@ static bool matches(struct lookahead *lookahead, struct candidate_plan plan,
 // Plans the next group, and says how many units that was: 0 if the finish is better.
 static int decide(struct turn_context *turn, const struct plan *plan, int effort,
                   const struct finish *finish, struct action decisions[MOST_MOVERS]) {
-    if (plan->length - plan->count == 1) {
+    if (plan->length - plan->count == 1 && finish->count == 0) {
         decisions[0] = rank_lone_actions(turn, plan->waiting, 1).actions->action;
         return 1;
     }
@@ -49,9 +49,12 @@ void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config c
     if (plan->length == 0)
         return;
     struct work *work = memory->work;
-    struct finish finish = plan->length > 1 ? find_finish(work, plan) : (struct finish){0};
     struct turn_context turn =
         turn_context_create(memory, &plan->battle, plan->waiting, config.weights);
+    bool is_last_chance = turn.rounds_left == 1;
+    struct finish finish = plan->length > 1 || is_last_chance
+                               ? find_finish(work, plan, is_last_chance)
+                               : (struct finish){0};
     for (bool fights = false; plan->count < plan->length && !(fights && extent == TO_FIRST_FIGHT);
          finish.count = 0) {
         struct action decisions[MOST_MOVERS];

@@ -57,6 +57,8 @@ static float stake_in(const struct turn_context *turn, const struct member *memb
     const struct battle *board = &turn->board;
     uint64_t against =
         member->unit.target_of & (member->camp == OURS ? ~turn->objectives : turn->objectives);
+    if (member->camp == THEIRS && must_spare(board, turn->side, &board->units[member->index]))
+        return -GAME;
     float stake = 0;
     for (; against; against &= against - 1) {
         int targets = 0;
