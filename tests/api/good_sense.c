@@ -206,6 +206,13 @@ Test(objective, it_gets_to_the_foes_goal_in_time_and_is_not_lured_off_it) {
         objectives), won);
 }
 
+Test(objective, a_guard_that_bars_the_only_way_is_free_to_fight) {
+    assert_game(SEARCH_ONLY, "'map':['............'],"
+        "'objectives':[{'side':'enemy','reach':[{'x':0,'y':0}]}],"
+        "'units':[" BLADE(hero, player, 0, 0, 3, 20, 2, "") ","
+                    UNIT(runner, enemy, 11, 0, 5, ",'hp':20") "]", won);
+}
+
 Test(objective, it_goes_to_the_rescue_of_an_ally_who_must_live) {
     assert_game(SEARCH_ONLY, "'map':['................','................'],"
         "'objectives':[{'side':'enemy','defeat':['ward']},{'side':'player','survive':8}],"
@@ -230,11 +237,14 @@ Test(objective, it_does_not_stop_for_a_kill_that_would_make_it_late) {
                     DUMMY(bait, 1, 0, "") "]", won);
 }
 
-Test(objective, in_the_last_round_it_stakes_all_on_any_chance) {
-    assert_json(ask("tactics/ai-turn", "{'team':'player','map':['....'],"
+Test(objective, in_the_last_round_it_stakes_all_on_any_chance_unless_an_ally_follows) {
+    const char *body = "{'team':'player','map':['......'],"
         "'objectives':[{'side':'enemy','survive':1},{'side':'enemy','defeat':['lord']}],"
         "'units':[" UNIT(lord, player, 0, 0, 3, ",'hp':9," WEAPON(sword, 9, 45, "")) ","
-                    BLADE(foe, enemy, 3, 0, 0, 5, 50, "") "]}"), "{'actions':[{'target':'foe'}]}");
+                    BLADE(foe, enemy, 3, 0, 0, 5, 50, "") "%s]}";
+    assert_json(ask("tactics/ai-turn", body, ""), "{'actions':[{'target':'foe'}]}");
+    assert_json(ask("tactics/ai-turn", body, "," BLADE(friend, ally, 5, 0, 3, 20, 9, "")),
+        "{'actions':[{'target':null}]}");
 }
 
 Test(objective, it_spares_a_foe_whose_death_wins_for_a_third_side) {
@@ -263,6 +273,13 @@ Test(objective, a_lord_who_need_only_last_picks_no_fatal_fight) {
         "'objectives':[{'side':'player','survive':3},{'side':'enemy','defeat':['lord']}],"
         "'units':[" BLADE(lord, player, 0, 0, 3, 20, 5, "") ","
                     BLADE(foe, enemy, 3, 0, 0, 30, 30, "") "]", won);
+}
+
+Test(objective, a_lord_who_need_only_last_still_goes_to_a_safe_fight) {
+    assert_game(GREEDY_TOO, "'map':['............'],'max_rounds':5,"
+        "'objectives':[{'side':'player','survive':50},{'side':'enemy','defeat':['lord','ward']}],"
+        "'units':[" BLADE(lord, player, 0, 0, 3, 20, 9, "") "," DUMMY(foe, 9, 0, "") ","
+                    UNIT(ward, ally, 11, 0, 0, ",'hp':5") "]", won);
 }
 
 Test(objective, it_heals_the_unit_that_must_live) {

@@ -229,13 +229,20 @@ static bool has_decoy(const struct recipe *recipe, struct approach approach) {
     return false;
 }
 
+// Whether formulas can make the cell of an attack decide if it hurts. With no way to any foe,
+// every distance has been tried already.
+static bool cell_matters(const struct formulas *formulas, struct approach approach) {
+    return formulas && (formulas->reads_terrain || formulas->reads_cover ||
+                        (formulas->reads_distance && approach.errand != ERRAND_NONE));
+}
+
 static struct approach follow_to_fight(struct recipe *recipe) {
     struct approach approach = follow(recipe, ERRAND_FIGHT, ANY_FOE);
     if (approach.errand == ERRAND_NONE ||
         (!has_decoy(recipe, approach) && leads_to_harm(recipe, approach)))
         return approach;
     approach = follow(recipe, ERRAND_FIGHT, HURTABLE_FOES);
-    if (!recipe->battle->rules->formulas || leads_to_harm(recipe, approach))
+    if (!cell_matters(recipe->battle->rules->formulas, approach) || leads_to_harm(recipe, approach))
         return approach;
     return follow(recipe, ERRAND_FIGHT, HURTING_CELLS);
 }

@@ -53,19 +53,15 @@ static void offer(struct chooser *chooser, struct action action, float terms[GRE
         ranking_offer(chooser->ranking, &scored);
 }
 
-// A unit whose death loses the game takes care, if it need only last or another can fight instead.
-static bool is_careful(struct ai_memory *memory, const struct battle *battle,
-                       const struct unit *unit) {
-    if (!(unit->target_of & ~objectives_of(battle->level, unit->side)) || !unit_roams(unit))
-        return false;
-    bool careful = wins_by_lasting(battle->level, unit->side);
-    for (int i = 0; i < battle->unit_count && !careful; i++) {
+static bool another_can_fight(struct ai_memory *memory, const struct battle *battle, int side) {
+    bool can = false;
+    for (int i = 0; i < battle->unit_count && !can; i++) {
         const struct unit *other = &battle->units[i];
-        careful = other->side == unit->side && !other->target_of && unit_is_on_board(other) &&
-                  unit_may_attack(other) &&
-                  find_approach(memory, battle, i, NULL).errand >= ERRAND_FIGHT;
+        can = other->side == side && !other->target_of && unit_is_on_board(other) &&
+              unit_may_attack(other) &&
+              find_approach(memory, battle, i, NULL).errand >= ERRAND_FIGHT;
     }
-    return careful;
+    return can;
 }
 
 static void offer_attacks(struct chooser *chooser, int target, uint64_t fingerprint, bool careful) {
@@ -146,6 +142,15 @@ static void offer_waits(struct chooser *chooser, struct approach approach, bool 
     work_spend(chooser->memory->work, 4L * stops.count);
 }
 
+// Whether a unit that need only last is heading for a fight that it would likely lose.
+static bool is_outmatched(const struct chooser *chooser, struct approach approach) {
+    const struct battle *battle = chooser->battle;
+    struct cell end = chooser->unit->cell;
+    return approach.errand == ERRAND_FIGHT && wins_by_lasting(battle->level, chooser->unit->side) &&
+           !can_hurt(&chooser->memory->summaries, battle, chooser->index,
+                     route_end(approach.map, &end), FAIR_RISK);
+}
+
 static void choose(struct chooser *chooser) {
     const struct battle *battle = chooser->battle;
     const struct unit *unit = chooser->unit;
@@ -155,7 +160,11 @@ static void choose(struct chooser *chooser) {
     score_begin(&chooser->best, wait_at(chooser->index, unit->cell), 0, 0);
     chooser->best.score = INT64_MIN;
 
-    bool careful = unit->target_of && is_careful(chooser->memory, battle, unit);
+    // A unit whose death loses the game takes care, if another can fight or it need only last.
+    bool must_live = unit->target_of && unit_roams(unit) &&
+                     unit->target_of & ~objectives_of(battle->level, unit->side);
+    bool has_stand_in = must_live && another_can_fight(chooser->memory, battle, unit->side);
+    bool careful = has_stand_in || (must_live && wins_by_lasting(battle->level, unit->side));
     int radius = unit_may_attack(unit) ? chooser->reach.move + unit_longest_range(unit) : 0;
     uint64_t fingerprint = unit_fingerprint(battle, chooser->index);
     for (int i = 0; i < battle->unit_count && radius > 0; i++)
@@ -172,10 +181,10 @@ static void choose(struct chooser *chooser) {
                                    : (struct approach){0};
     if (unit->item_count > 0 && unit->behavior != BEHAVIOR_IDLE)
         offer_items(chooser, attacks || approach.errand >= ERRAND_FIGHT);
-    bool waits_it_out =
-        approach.errand == ERRAND_FIGHT && wins_by_lasting(battle->level, unit->side);
     if (looks_ahead)
-        offer_waits(chooser, approach, careful && (2 * unit->hp <= unit->max_hp || waits_it_out));
+        offer_waits(chooser, approach,
+                    (has_stand_in && 2 * unit->hp <= unit->max_hp) ||
+                        (must_live && is_outmatched(chooser, approach)));
     work_release(work, mark);
 }
 

@@ -1,23 +1,26 @@
 #include "core/tactics/ai/search/deadline.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "core/tactics/ai/approach.h"
 
-enum { MOST_POSTS = 4, NEVER = INT_MAX }; // a goal of more cells is not guarded
+enum { NEVER = INT_MAX, MOST_BLOCKS = 16, MOST_POSTS = 4 }; // a goal of more cells is not guarded
 
 struct deadline {
     struct approach approach;
-    int turns; // that the unit has, with this one
+    int turns;         // that the unit has, with this one
+    struct cell *post; // the cell that it guards; NULL if it has an objective to get to
 };
 
 static bool is_ours_to_move(const struct turn_context *turn, const struct unit *unit) {
     return unit->team == turn->team && unit_is_on_board(unit) && unit_roams(unit);
 }
 
-static int turns_to(const struct turn_context *turn, int unit, struct cell_list cells) {
+static int turns_to(struct ai_memory *memory, const struct battle *battle, int unit,
+                    struct cell cell) {
     struct approach approach =
-        approach_cells(turn->memory, turn->battle, unit, ERRAND_OBJECTIVE, cells);
+        approach_cells(memory, battle, unit, ERRAND_OBJECTIVE, (struct cell_list){&cell, 1});
     return approach.errand == ERRAND_NONE ? NEVER : approach_turns(approach);
 }
 
@@ -55,8 +58,8 @@ static struct cell *find_post(const struct turn_context *turn, int unit, struct 
 }
 
 // How soon a foe could be on a cell of its objective, if that is before the game ends.
-static int turns_until_taken(const struct turn_context *turn, int objective, struct cell cell) {
-    const struct battle *battle = turn->battle;
+static int turns_until_taken(const struct turn_context *turn, const struct battle *battle,
+                             int objective, struct cell cell) {
     const struct objective *last = first_survive(battle->level);
     int soonest = NEVER;
     for (int i = 0; i < battle->unit_count; i++) {
@@ -64,7 +67,7 @@ static int turns_until_taken(const struct turn_context *turn, int objective, str
         if (!(foe->runner_for >> objective & 1) || !unit_is_on_board(foe) || !unit_roams(foe) ||
             battle_distance(battle, foe->cell, cell) / foe->move >= soonest)
             continue;
-        int turns = turns_to(turn, i, (struct cell_list){&cell, 1});
+        int turns = turns_to(turn->memory, battle, i, cell);
         if (!last || turns <= last->round - battle->round + (foe->team > turn->team))
             soonest = min_int(soonest, turns);
     }
@@ -75,7 +78,7 @@ static struct deadline to_guard(const struct turn_context *turn, int unit, int o
                                 bool *marks) {
     const struct battle *battle = turn->battle;
     struct cell *post = find_post(turn, unit, battle->level->objectives[objective].cells, marks);
-    int turns = post ? turns_until_taken(turn, objective, *post) : NEVER;
+    int turns = post ? turns_until_taken(turn, battle, objective, *post) : NEVER;
     if (turns == NEVER)
         return (struct deadline){0};
     struct approach own = find_approach(turn->memory, battle, unit, turn->handicaps);
@@ -83,7 +86,7 @@ static struct deadline to_guard(const struct turn_context *turn, int unit, int o
         return (struct deadline){0};
     return (struct deadline){
         approach_cells(turn->memory, battle, unit, ERRAND_OBJECTIVE, (struct cell_list){post, 1}),
-        turns};
+        turns, post};
 }
 
 static struct deadline to_reach(const struct turn_context *turn, int unit, int objective,
@@ -95,7 +98,7 @@ static struct deadline to_reach(const struct turn_context *turn, int unit, int o
     if (nearest_of(turn, marks, cells.cells[0]) != unit)
         return (struct deadline){0};
     return (struct deadline){find_approach(turn->memory, battle, unit, turn->handicaps),
-                             turn->rounds_left};
+                             turn->rounds_left, NULL};
 }
 
 // Only for the last target that is left.
@@ -117,7 +120,8 @@ static struct deadline to_defeat(const struct turn_context *turn, int unit, int 
                    can_hurt(&turn->memory->summaries, battle, i, target, ANY_RISK);
     if (nearest_of(turn, marks, battle->units[target].cell) != unit)
         return (struct deadline){0};
-    return (struct deadline){approach_foe(turn->memory, battle, unit, target), turn->rounds_left};
+    return (struct deadline){approach_foe(turn->memory, battle, unit, target), turn->rounds_left,
+                             NULL};
 }
 
 static struct deadline deadline_of(const struct turn_context *turn, int unit, int objective,
@@ -131,24 +135,59 @@ static struct deadline deadline_of(const struct turn_context *turn, int unit, in
     return (kind == OBJECTIVE_REACH ? to_reach : to_defeat)(turn, unit, objective, marks);
 }
 
-const bool *find_late_cells(const struct turn_context *turn, int unit, struct box box) {
+// Whether the unit could not enter two or more of the cells round this one.
+static bool is_narrow(const struct battle *battle, const struct unit *unit, struct cell cell) {
+    struct mover mover = mover_of(battle, unit, ALONE);
+    int closed = direction_count(battle->rules->grid);
+    for (struct ring ring = ring_around(battle->rules->grid, cell, 1, 1, battle_box(battle));
+         ring_next(&ring);)
+        closed -= entry_cost(&mover, ring.cell) <= unit->move;
+    return closed >= 2;
+}
+
+// A guard is not late on a cell where it bars the foe's way, or makes that long enough. Each try
+// takes a route map, so only narrow places are tried.
+static void excuse_blocking(const struct turn_context *turn, int unit, int objective,
+                            struct cell post, const struct reach *reach, bool *late) {
+    struct battle battle = *turn->battle;
+    battle.units = memcpy(NEW_ARRAY(turn->work, struct unit, battle.unit_count), battle.units,
+                          (size_t)battle.unit_count * sizeof *battle.units);
+    struct unit *guard = &battle.units[unit];
+    struct cell_list stops = reach_stops(turn->work, reach);
+    for (int i = 0, tries = 0; i < stops.count && tries < MOST_BLOCKS; i++) {
+        bool *is_late = &late[box_index(reach->box, stops.cells[i])];
+        if (!*is_late || !is_narrow(&battle, guard, stops.cells[i]))
+            continue;
+        tries++;
+        guard->cell = stops.cells[i];
+        guard->behavior = BEHAVIOR_HOLD;
+        int theirs = turns_until_taken(turn, &battle, objective, post);
+        guard->behavior = BEHAVIOR_FREE;
+        *is_late = theirs != NEVER && turns_to(turn->memory, &battle, unit, post) >= theirs;
+    }
+}
+
+struct lateness find_lateness(const struct turn_context *turn, int unit,
+                              const struct reach *reach) {
     const struct battle *battle = turn->battle;
     if (battle->level->objective_count == 0 || !unit_roams(&battle->units[unit]))
-        return NULL;
+        return (struct lateness){0};
     bool *marks = NEW_ARRAY(turn->work, bool, battle->unit_count);
     for (int objective = 0; objective < battle->level->objective_count; objective++) {
         struct deadline deadline = deadline_of(turn, unit, objective, marks);
         struct route_map *map = deadline.approach.map;
-        if (deadline.approach.errand == ERRAND_NONE ||
-            approach_turns(deadline.approach) > deadline.turns)
+        if (deadline.approach.errand == ERRAND_NONE)
             continue;
-        bool *late = NEW_ARRAY(turn->work, bool, box_area(box));
-        for (int i = 0; i < box_area(box); i++) {
-            struct cell cell = box_cell(box, i);
-            late[i] = route_cost(map, cell, (deadline.turns - 1) * route_turn(map)) == NO_ROUTE;
-        }
-        work_spend(turn->work, box_area(box));
-        return late;
+        bool *late = NEW_ARRAY(turn->work, bool, box_area(reach->box));
+        for (int i = 0; i < box_area(reach->box); i++)
+            late[i] = route_cost(map, box_cell(reach->box, i),
+                                 (deadline.turns - 1) * route_turn(map)) == NO_ROUTE;
+        work_spend(turn->work, box_area(reach->box));
+        if (deadline.post)
+            excuse_blocking(turn, unit, objective, *deadline.post, reach, late);
+        for (int i = 0; i < box_area(reach->box); i++)
+            if (!late[i] && reach->cells[i].can_stop)
+                return (struct lateness){late, deadline.post ? OFF_GUARD : LATE};
     }
-    return NULL;
+    return (struct lateness){0};
 }

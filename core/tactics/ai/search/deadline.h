@@ -3,7 +3,11 @@
 #pragma once
 
 #include "core/tactics/ai/search/context.h"
+#include "core/tactics/reach.h"
 
-// For each cell of a box, whether the unit would be too late if it ended this turn there. NULL if
-// it has no deadline, or none that it can still meet.
-const bool *find_late_cells(const struct turn_context *turn, int unit, struct box box);
+struct lateness {
+    const bool *late; // for each cell of the reach's box, if the unit ended this turn there
+    float price;      // 0, and no cells, if it has no deadline that it can still meet
+};
+
+struct lateness find_lateness(const struct turn_context *turn, int unit, const struct reach *reach);

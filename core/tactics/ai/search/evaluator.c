@@ -28,8 +28,8 @@ static float engagement(const float *weights, float dealt) {
     return dealt / (dealt + weights[W_HALF_INITIATIVE]);
 }
 
-// Being late is no matter if the plan kills every foe that is a move from its goal.
-static float price_of_lateness(const struct lookahead *lookahead) {
+// The chance that it does. It does not if the plan kills every foe that is a move from its goal.
+static float lateness_matters(const struct lookahead *lookahead) {
     const struct planning_group *group = lookahead->group;
     bool any = false;
     float all_dead = 1;
@@ -38,7 +38,7 @@ static float price_of_lateness(const struct lookahead *lookahead) {
         all_dead *=
             group->members[i].goals.count > 0 ? 1 - health_alive(&lookahead->healths[i]) : 1;
     }
-    return LATE * (any ? 1 - all_dead : 1);
+    return any ? 1 - all_dead : 1;
 }
 
 static struct evaluation look_ahead(struct evaluator *evaluator,
@@ -55,11 +55,11 @@ static struct evaluation look_ahead(struct evaluator *evaluator,
     float late = 0;
     for (int i = 0; i < movers; i++) {
         progress += lookahead->stops[i]->progress;
-        late += (float)lookahead->stops[i]->is_late;
+        late += lookahead->stops[i]->lateness;
         cover += lookahead->stops[i]->cover;
         wins = lookahead->stops[i]->wins ? fmaxf(wins, health_alive(&lookahead->healths[i])) : wins;
     }
-    late *= late > 0 ? price_of_lateness(lookahead) : 0;
+    late *= late > 0 ? lateness_matters(lookahead) : 0;
     float theirs = lookahead_regain(lookahead, THEIRS);
     struct phase_result reply = guess_phase(lookahead, THEIRS, weights[W_CAUTION]);
     healed += lookahead_regain(lookahead, OURS) - aggression * theirs;

@@ -20,7 +20,7 @@ struct lister {
     struct approach approach;
     bool makes_way;
     struct cell aside;
-    const bool *late;    // for each cell of the reach; NULL if the mover has no deadline
+    struct lateness lateness;
     struct stop **stops; // for each cell of the reach; made as needed
 };
 
@@ -49,8 +49,9 @@ static bool wins_at(const struct lister *lister, struct cell cell) {
                         cell) >= 0;
 }
 
-static bool is_late(const struct lister *lister, struct cell cell) {
-    return lister->late && lister->late[box_index(lister->reach.box, cell)];
+static float lateness_at(const struct lister *lister, struct cell cell) {
+    struct lateness all = lister->lateness;
+    return all.late && all.late[box_index(lister->reach.box, cell)] ? all.price : 0;
 }
 
 static void offer(const struct lister *lister, struct ranking *ranking,
@@ -59,7 +60,7 @@ static void offer(const struct lister *lister, struct ranking *ranking,
     candidate.promise +=
         turn->weights[W_APPROACH] * progress(lister, candidate.cell) +
         turn->weights[W_COVER] * group_cover(lister->group, lister->mover, candidate.cell) +
-        (wins_at(lister, candidate.cell) ? GAME : 0) - (is_late(lister, candidate.cell) ? LATE : 0);
+        (wins_at(lister, candidate.cell) ? GAME : 0) - lateness_at(lister, candidate.cell);
     ranking_offer(ranking, &candidate);
     work_spend(turn->work, 16);
 }
@@ -114,7 +115,7 @@ static struct option make_option(const struct lister *lister, struct candidate c
         *stop = stop_create(lister->group, candidate.cell);
         (*stop)->progress = progress(lister, candidate.cell);
         (*stop)->cover = group_cover(lister->group, lister->mover, candidate.cell);
-        (*stop)->is_late = is_late(lister, candidate.cell);
+        (*stop)->lateness = lateness_at(lister, candidate.cell);
         (*stop)->wins = wins_at(lister, candidate.cell);
     }
     bool heals = candidate.target != NOBODY && !candidate.attack;
@@ -148,7 +149,7 @@ struct choices options_list(struct planning_group *group, int mover, int most) {
     const struct unit *unit = &member->unit;
     struct reach reach = reach_to_act(work, turn->battle, unit, AMONG_ALL);
     struct lister lister = {group, mover, reach,
-                            .late = find_late_cells(turn, member->index, reach.box)};
+                            .lateness = find_lateness(turn, member->index, &reach)};
     lister.approach = find_approach(turn->memory, turn->battle, member->index, turn->handicaps);
     lister.makes_way = must_make_way(turn->memory, turn->battle, member->index, &lister.approach,
                                      turn->handicaps, &reach, &lister.aside);

@@ -15,7 +15,7 @@ struct stop {
     float progress; // on its errand, in whole moves
     float cover;
     bool wins;           // it is a cell that the member has to reach
-    bool is_late;        // from here it would miss its deadline
+    float lateness;      // the price of missing its deadline from here; else 0
     struct reach onward; // from here on the next turn; no cells until needed
     // For each foe, made as needed: where that could attack the member from, and the other way
     // round. A foe is attacked wherever it has gone, so a few places are kept for that.

@@ -44,6 +44,16 @@ static int decide(struct turn_context *turn, const struct plan *plan, int effort
     return list_actions(group, &best, decisions);
 }
 
+// Whether another team of the side has yet to act in this round.
+static bool ally_follows(const struct turn_context *turn) {
+    const struct battle *battle = turn->battle;
+    for (const struct unit *unit = battle->units; unit < battle->units + battle->unit_count; unit++)
+        if (unit->side == turn->side && unit->team > turn->team && unit_is_on_board(unit) &&
+            (unit_may_attack(unit) || unit->runner_for))
+            return true;
+    return false;
+}
+
 void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config config,
                  enum plan_extent extent) {
     if (plan->length == 0)
@@ -51,7 +61,7 @@ void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config c
     struct work *work = memory->work;
     struct turn_context turn =
         turn_context_create(memory, &plan->battle, plan->waiting, config.weights);
-    bool is_last_chance = turn.rounds_left == 1;
+    bool is_last_chance = turn.rounds_left == 1 && !ally_follows(&turn);
     struct finish finish = plan->length > 1 || is_last_chance
                                ? find_finish(work, plan, is_last_chance)
                                : (struct finish){0};

@@ -50,10 +50,11 @@ enum weight { SEARCH_WEIGHTS(WEIGHT_NAME) WEIGHTS };
 extern const float fitted_weights[WEIGHTS];
 
 // These are set by reasoning, since the tuner's battles have no objectives or items.
-static const float GAME = 8;         // winning or losing it
-static const float LATE = 4;         // for a move that makes a unit miss its deadline
-static const float RUN = 4;          // times APPROACH, for a move toward a cell to reach
-static const float MAKE_WAY = 8;     // times APPROACH, for clearing a passage
-static const float HEALER = 0.25F;   // the offence that an item for healing others counts as
-static const float ITEM_USE = 0.04F; // the price of one of a limited number
+static const float GAME = 8;          // winning or losing it
+static const float LATE = 4;          // for a move that makes a unit late for its objective
+static const float OFF_GUARD = 0.75F; // or for a foe's goal, since that foe may yet be stopped
+static const float RUN = 4;           // times APPROACH, for a move toward a cell to reach
+static const float MAKE_WAY = 8;      // times APPROACH, for clearing a passage
+static const float HEALER = 0.25F;    // the offence that an item for healing others counts as
+static const float ITEM_USE = 0.04F;  // the price of one of a limited number
 static const float URGENCY = 3; // more aggression in the last round, if the foe wins by lasting
