@@ -10,8 +10,8 @@ static const struct signature {
     uint32_t hash;
 } signatures[] = {
     {21, 0x9d918aac},   {50, 0x3340f075},   {73, 0x6fd1d936},  {137, 0x0b0d6131},
-    {173, 0x0b0d6131},  {479, 0xddc7059d},  {832, 0xddc7059d}, {1401, 0x201483b4},
-    {2190, 0x7ff071ad}, {3780, 0x8119f0ce},
+    {172, 0x0b0d6131},  {477, 0xddc7059d},  {830, 0xddc7059d}, {1397, 0x201483b4},
+    {2184, 0x7ff071ad}, {3768, 0x8119f0ce},
 };
 
 // Of a team's first decision of a phase, and of a later one.

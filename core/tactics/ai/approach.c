@@ -215,13 +215,14 @@ static bool leads_to_harm(const struct recipe *recipe, struct approach approach)
 }
 
 // Whether a foe that the unit cannot kill is near enough to draw one of its moves the wrong way.
+// One that is free to come and fight will not stay to do so again.
 static bool has_decoy(const struct recipe *recipe, struct approach approach) {
     const struct battle *battle = recipe->battle;
     const struct unit *unit = &battle->units[recipe->unit];
     int radius = approach.cost + unit->move + unit_longest_range(unit);
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *other = &battle->units[i];
-        if (unit_opposes(unit, other) &&
+        if (unit_opposes(unit, other) && !(unit_roams(other) && unit_may_attack(other)) &&
             battle_distance(battle, unit->cell, other->cell) + handicap_of(recipe, i) <= radius &&
             !can_kill(recipe, i))
             return true;
