@@ -8,8 +8,9 @@ void solve_combat(struct call *call, struct object *body) {
     struct object first = open_object(field(body, "attacker"));
     struct duelist attacker = read_duelist(&first, ruleset);
     struct value use = field(&first, "use");
-    if (member(&first.value, "distance").json)
-        refuse_at(member(&first.value, "distance"), INVALID_REQUEST,
+    struct value misplaced = member(&first.value, "distance");
+    if (misplaced.json)
+        refuse_at(misplaced, INVALID_REQUEST,
                   "Here \"distance\" goes beside \"attacker\", not in it.");
     close_object(&first);
     struct object second = open_object(field(body, "defender"));

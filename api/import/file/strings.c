@@ -78,3 +78,7 @@ bool is_one_of(const char *name, const char *words) {
     }
     return false;
 }
+
+bool is_plainly_one_of(const char *name, const char *words) {
+    return !strchr(name, '_') && is_one_of(name, words);
+}

@@ -63,7 +63,7 @@ bool suggests_wall(struct work *work, const char *name) {
 }
 
 bool is_preset_terrain(const char *name) {
-    return !strchr(name, '_') && is_one_of(name, "plain forest mountain river wall");
+    return is_plainly_one_of(name, "plain forest mountain river wall");
 }
 
 // A list that is already long stays as it is.
@@ -194,8 +194,10 @@ static void guess_movement(struct guess *guess, const struct tile_clues *clues) 
 static json_t *cost_of(const struct guess *guess, const char *name) {
     json_t *usual = json_object_get(guess->costs, "default");
     bool varies = json_object_size(guess->costs) > (usual != NULL);
-    if (guess->blocked)
-        json_object_set(guess->costs, "default", usual = json_false());
+    if (guess->blocked) {
+        usual = json_false();
+        json_object_set(guess->costs, "default", usual);
+    }
     if (varies)
         return guess->costs;
     // A forest that does not collide is still as slow as a forest.

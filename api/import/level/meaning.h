@@ -34,8 +34,10 @@ struct meaning guess_meaning(struct work *work, const struct tile_clues *clues);
 // Whether a tile decides the terrain in place of one below it. A bridge opens a wall, but a torch
 // does not, nor does a guess from a layer's name where a property made the wall.
 static inline bool decides_over(const struct meaning *upper, const struct meaning *lower) {
-    if (lower->is_bare_floor || upper->weight != lower->weight)
-        return lower->is_bare_floor || upper->weight > lower->weight;
+    if (lower->is_bare_floor)
+        return true;
+    if (upper->weight != lower->weight)
+        return upper->weight > lower->weight;
     return !lower->is_barred || upper->is_barred ||
            (upper->is_crossable && !(upper->is_bare_floor && lower->is_stated));
 }

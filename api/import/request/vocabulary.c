@@ -15,10 +15,6 @@ static const char *declarable(struct work *work, const json_t *json) {
     return name && name[0] >= '0' && name[0] <= '9' ? new_text(work, "_%s", name) : name;
 }
 
-static bool is_built_in(const char *name, const char *built_in) {
-    return !strchr(name, '_') && is_one_of(name, built_in);
-}
-
 // Gives the name if it is new, and respells the field if it must be.
 static const char *new_name(struct vocabulary *known, json_t *owner, const char *key,
                             const char *built_in) {
@@ -27,7 +23,7 @@ static const char *new_name(struct vocabulary *known, json_t *owner, const char 
     if (!name)
         return NULL;
     json_object_set_new(owner, key, json_string(name));
-    return is_built_in(name, built_in) ? NULL : name;
+    return is_plainly_one_of(name, built_in) ? NULL : name;
 }
 
 // Respells the names of a list, and adds them to a set.
@@ -123,7 +119,7 @@ void declare_vocabulary(struct imported_level *level, json_t *request) {
         declare_unit(&known, json);
     const char *tag;
     json_object_foreach (known.targets, tag, json) {
-        if (is_built_in(tag, built_in_types) || json_object_get(known.unit_types, tag) ||
+        if (is_plainly_one_of(tag, built_in_types) || json_object_get(known.unit_types, tag) ||
             json_object_get(known.tags, tag))
             continue;
         json_object_set(known.tags, tag, json_true());

@@ -30,9 +30,9 @@ static void check_count(const struct tile_data *data, size_t count) {
 }
 
 static noreturn void refuse_id(const struct tile_data *data, size_t index) {
+    struct cell cell = box_cell(data->box, (int)index);
     refuse_in(data->part, INVALID_REQUEST, "has something that is no tile id at x %d, y %d.",
-              data->box.left + (int)index % data->box.width,
-              data->box.top + (int)index / data->box.width);
+              cell.x, cell.y);
 }
 
 // Takes digits off the text.

@@ -127,7 +127,7 @@ static json_t *team_of(struct work *work, const struct tiled_layer *layer) {
     return json_object();
 }
 
-static void add_object(struct tiled_map *map, const struct tiled_layer *layer,
+static void add_object(struct tiled_map *map, const struct tiled_layer *layer, json_t *team,
                        struct element object) {
     json_t *property_sets = json_pack("[o]", read_tiled_properties(object));
     struct tileset_list tilesets = apply_template(map, &object, property_sets);
@@ -136,7 +136,7 @@ static void add_object(struct tiled_map *map, const struct tiled_layer *layer,
         read_tiled_class(object, tile.set ? read_tiled_class(tile.element, "") : "");
     if (tile.set)
         json_array_append(property_sets, read_tiled_properties(tile.element));
-    json_array_append(property_sets, team_of(map->level->work, layer));
+    json_array_append(property_sets, team);
     if (!element_flag(object, "visible", true))
         NOTE(map->level, "The layer \"%.64s\" has hidden objects, which count like the others.",
              layer->name);
@@ -147,10 +147,11 @@ static void add_object(struct tiled_map *map, const struct tiled_layer *layer,
 }
 
 void add_tiled_objects(struct tiled_map *map, const struct tiled_layer *layer) {
+    json_t *team = team_of(map->level->work, layer);
     for (int i = 0, count = element_count(layer->element, "objects"); i < count; i++) {
         struct element object = element_item(layer->element, "objects", i);
         object.name = new_text(map->level->work, "Object %.20s of layer \"%.64s\"",
                                element_text(object, "id", "with no id"), layer->name);
-        add_object(map, layer, object);
+        add_object(map, layer, team, object);
     }
 }

@@ -61,12 +61,14 @@ struct approach consider_retreat(struct planning_group *group, int mover, struct
     bool is_outmatched = usual.errand == ERRAND_FIGHT && usual.cost >= SHUNNED;
     if (!unit_roams(&own->unit) || !(is_idle || is_outmatched))
         return usual;
-    struct approach approach = {0};
-    if (group->has_regain && own->unit.hp < own->unit.max_hp)
-        approach = seek_shelter(group, own, true);
+    bool needs_healing = group->has_regain && own->unit.hp < own->unit.max_hp;
+    struct approach approach =
+        needs_healing ? seek_shelter(group, own, true) : (struct approach){0};
     if (approach.errand != ERRAND_NONE)
         return approach;
-    if (is_outmatched) // its map may have been pushed out
-        return find_approach(turn->memory, turn->battle, own->index, turn->handicaps);
-    return is_near_a_foe(group, own->unit.cell) ? seek_shelter(group, own, false) : usual;
+    if (is_idle)
+        return is_near_a_foe(group, own->unit.cell) ? seek_shelter(group, own, false) : usual;
+    // Seeking shelter may have pushed its map out.
+    return needs_healing ? find_approach(turn->memory, turn->battle, own->index, turn->handicaps)
+                         : usual;
 }
