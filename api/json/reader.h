@@ -35,8 +35,8 @@ struct object {
 
 struct value root_value(struct call *call, json_t *json);
 
-__attribute__((format(printf, 3, 4))) noreturn void
-refuse_at(struct value value, enum problem_code code, const char *format, ...);
+PRINTF_LIKE(3, 4)
+noreturn void refuse_at(struct value value, enum problem_code code, const char *format, ...);
 
 // Refuses an absent value.
 void require(struct value value);

@@ -1,6 +1,8 @@
 // Small arithmetic that C lacks.
 #pragma once
 
+#include "core/base/compiler.h"
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 static inline int min_int(int a, int b) {

@@ -49,10 +49,11 @@ void work_poll(struct work *work) {
 }
 
 void *work_alloc(struct work *work, size_t count, size_t size) {
-    size_t bytes;
-    if (__builtin_mul_overflow(count, size, &bytes))
+    uint64_t overflow;
+    uint64_t bytes = multiply_add(count, size, 0, 0, &overflow);
+    if (overflow || bytes > PTRDIFF_MAX)
         work_abort(work, WORK_OVER_MEMORY_CAP);
-    void *memory = arena_alloc(&work->arena, bytes);
+    void *memory = arena_alloc(&work->arena, (size_t)bytes);
     if (!memory)
         work_abort(work, work->arena.hit_cap ? WORK_OVER_MEMORY_CAP : WORK_NO_MEMORY);
     return memory;

@@ -11,6 +11,7 @@
 
 #include "core/base/arena.h"
 #include "core/base/assert.h"
+#include "core/base/compiler.h"
 
 enum work_signal {
     WORK_GO_ON,
@@ -64,9 +65,8 @@ static inline void work_spend(struct work *work, int64_t steps) {
 void *work_fill(struct work *work, void *memory, int byte, size_t size);
 
 // These never return NULL.
-void *work_alloc(struct work *work, size_t count, size_t size) __attribute__((returns_nonnull));
-void *work_alloc_filled(struct work *work, size_t count, size_t size, int byte)
-    __attribute__((returns_nonnull));
+NEVER_NULL void *work_alloc(struct work *work, size_t count, size_t size);
+NEVER_NULL void *work_alloc_filled(struct work *work, size_t count, size_t size, int byte);
 
 #define NEW_ARRAY(work, type, count) ((type *)work_alloc(work, (size_t)(count), sizeof(type)))
 #define NEW_ZEROED(work, type, count)                                                              \

@@ -95,8 +95,8 @@ struct graph_part graph_part(struct work *work, const struct admissible_graph *g
     struct graph_part part = {targets, NEW_ARRAY(work, uint64_t, graph->words), 0};
     memcpy(part.start, graph->spares, (size_t)graph->words * sizeof *part.start);
     for (; targets; targets &= targets - 1) {
-        position_flip(part.start, graph->token[__builtin_ctzll(targets)]);
-        part.swaps += graph->distance[__builtin_ctzll(targets)];
+        position_flip(part.start, graph->token[first_bit(targets)]);
+        part.swaps += graph->distance[first_bit(targets)];
     }
     return part;
 }
@@ -110,14 +110,14 @@ struct assignment {
 static bool assign(struct assignment *assignment, uint64_t reaches) {
     int chosen = -1;
     if (reaches & assignment->unfilled) {
-        chosen = __builtin_ctzll(reaches & assignment->unfilled);
+        chosen = first_bit(reaches & assignment->unfilled);
         assignment->unfilled ^= UINT64_C(1) << chosen;
     }
     uint64_t options = reaches & ~assignment->tried;
     assignment->tried |= options;
     for (; chosen < 0 && options; options &= options - 1)
-        if (assign(assignment, assignment->holder_reaches[__builtin_ctzll(options)]))
-            chosen = __builtin_ctzll(options);
+        if (assign(assignment, assignment->holder_reaches[first_bit(options)]))
+            chosen = first_bit(options);
     if (chosen >= 0)
         assignment->holder_reaches[chosen] = reaches;
     return chosen >= 0;
@@ -130,7 +130,7 @@ bool graph_can_finish(const struct admissible_graph *graph, uint64_t targets,
     assignment.unfilled = targets;
     for (int word = graph->words - 1; word >= 0; word--) {
         for (uint64_t bits = position[word]; bits;) {
-            int bit = 63 - __builtin_clzll(bits);
+            int bit = last_bit(bits);
             bits ^= UINT64_C(1) << bit;
             int cell = word * 64 + bit;
             if (cell < graph->zero_count && !assignment.unfilled)

@@ -4,17 +4,16 @@
 
 #include "core/base/numbers.h"
 
-__extension__ typedef unsigned __int128 two_limbs;
-
 enum { DIGITS_PER_LIMB = 20, DIGITS_PER_CHUNK = 9, CHUNK = 1000000000 };
 
 void bigint_add(struct bigint sum, struct bigint addend) {
     uint64_t carry = 0;
     int i = 0;
     for (; i < addend.size; i++) {
-        uint64_t total;
-        uint64_t overflow = __builtin_add_overflow(sum.limbs[i], addend.limbs[i], &total);
-        carry = overflow + __builtin_add_overflow(total, carry, &sum.limbs[i]);
+        uint64_t total = sum.limbs[i] + addend.limbs[i];
+        uint64_t overflow = total < sum.limbs[i];
+        sum.limbs[i] = total + carry;
+        carry = overflow + (sum.limbs[i] < total);
     }
     for (; carry; i++) {
         ASSERT(i < sum.size);
@@ -26,11 +25,8 @@ void bigint_add(struct bigint sum, struct bigint addend) {
 // The sum may be the number itself.
 static uint64_t add_multiple(uint64_t *sum, struct bigint number, uint64_t factor) {
     uint64_t carry = 0;
-    for (int i = 0; i < number.size; i++) {
-        two_limbs total = (two_limbs)number.limbs[i] * factor + sum[i] + carry;
-        sum[i] = (uint64_t)total;
-        carry = (uint64_t)(total >> 64);
-    }
+    for (int i = 0; i < number.size; i++)
+        sum[i] = multiply_add(number.limbs[i], factor, sum[i], carry, &carry);
     return carry;
 }
 

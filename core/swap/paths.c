@@ -25,7 +25,7 @@ static int list_steps(const struct admissible_graph *graph, const uint64_t *posi
     int count = 0;
     for (int word = 0; word < graph->words; word++) {
         for (uint64_t bits = position[word]; bits; bits &= bits - 1) {
-            int from = word * 64 + __builtin_ctzll(bits);
+            int from = word * 64 + first_bit(bits);
             for (int k = 0; k < graph->cells[from].successor_count; k++) {
                 steps[count] = (struct step){from, graph->cells[from].successors[k]};
                 count += !position_has(position, steps[count].to);

@@ -154,7 +154,7 @@ static void sweep(struct state *state, bool warm) {
         uint64_t picks = random_next(&task->random) &
                          bits_up_to((unsigned)min_int(count - first, WORD_BITS) - 1);
         for (; picks; picks &= picks - 1) {
-            int candidate = first + __builtin_ctzll(picks);
+            int candidate = first + first_bit(picks);
             int tolerance = warm && random_below(&task->random, UPHILL_ODDS) == 0;
             if (state->placed[candidate])
                 try_bomb(state, candidate, tolerance);

@@ -42,7 +42,7 @@ static inline int list_line(const struct cell_bitset *set, int axis, uint16_t li
         uint64_t bits = words[word] & (word == first / WORD_BITS ? bits_from(first) : UINT64_MAX) &
                         (word == last / WORD_BITS ? bits_up_to(last) : UINT64_MAX);
         for (; bits; bits &= bits - 1) {
-            uint16_t place = (uint16_t)(word * WORD_BITS + (unsigned)__builtin_ctzll(bits));
+            uint16_t place = (uint16_t)(word * WORD_BITS + (unsigned)first_bit(bits));
             out[count++] =
                 axis == ROW ? (struct packed_cell){place, line} : (struct packed_cell){line, place};
         }

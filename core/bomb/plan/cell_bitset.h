@@ -65,13 +65,6 @@ static inline void bitset_remove(struct cell_bitset *set, struct packed_cell cel
     flip_on_line(&set->along[COLUMN], cell.x, cell.y, -1);
 }
 
-// The compiler's own is a call, unless it may assume a recent processor.
-static inline int count_bits(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555U;
-    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
-    return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
-}
-
 static inline uint64_t bits_from(unsigned place) {
     return UINT64_MAX << place % WORD_BITS;
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "core/base/ranking.h"
+#include "core/base/sort.h"
 
 static const double WHOLE = 1e-6;     // a value this near a whole number counts as one
 static const double MOST_WASTE = 0.9; // beyond which a cut is too shallow to pay
@@ -87,8 +88,8 @@ static void choose_parts(struct sums *sums, struct random *random) {
         if (values[surplus_of(basis, row)] < MOST_WASTE)
             part[sums->rows++] = make_part(row, basis->program->rows[row].count,
                                            values[surplus_of(basis, row)], random);
-    qsort(sums->parts, (size_t)sums->variables, sizeof *part, compare_parts);
-    qsort(part, (size_t)sums->rows, sizeof *part, compare_parts);
+    sort_items(sums->parts, (size_t)sums->variables, sizeof *part, compare_parts);
+    sort_items(part, (size_t)sums->rows, sizeof *part, compare_parts);
 }
 
 static bool is_high(const struct sums *sums, int variable) {
@@ -125,7 +126,7 @@ static int next_bit(const uint64_t *sum, int bit) {
     uint64_t bits = sum[word] & bits_from((unsigned)(bit + 1));
     while (!bits)
         bits = sum[++word];
-    return (int)word * WORD_BITS + __builtin_ctzll(bits);
+    return (int)word * WORD_BITS + first_bit(bits);
 }
 
 // The cut from an odd sum, in the scratch terms. An odd factor is made even with x >= 0 or -x >=

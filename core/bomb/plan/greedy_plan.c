@@ -101,7 +101,7 @@ static void make_pass(struct builder *builder, int threshold) {
             hopeful_count += gain_bounds[i] >= threshold;
         }
         for (int i = 0; i < hopeful_count; i++)
-            __builtin_prefetch(&hit_index->crosses[cell_number(
+            prefetch(&hit_index->crosses[cell_number(
                 hit_index, hit_index->candidates.cells[first + hopefuls[i]])]);
         builder->recounts += hopeful_count;
         for (int i = 0; i < hopeful_count; i++) {

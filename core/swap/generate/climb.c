@@ -145,7 +145,7 @@ static int64_t take_step(struct climber *climber, int64_t before) {
         }
     }
     int64_t after = penalty(climber);
-    int luck = __builtin_ctzll(random_next(&climber->random) | UINT64_C(1) << 63);
+    int luck = first_bit(random_next(&climber->random) | UINT64_C(1) << 63);
     if (after <= before + (int64_t)luck * TOLERANCE)
         return after;
     exchange(climber, from, to);
