@@ -1,5 +1,7 @@
 #include "api/tactics/objectives.h"
 
+#include "core/base/sort.h"
+
 static int compare_cells(const void *a, const void *b) {
     return cell_compare(*(const struct cell *)a, *(const struct cell *)b);
 }
@@ -22,7 +24,7 @@ static void read_reach(struct value cells, struct value by, struct roster *roste
     objective->cells = (struct cell_list){NEW_ARRAY(&cells.call->work, struct cell, count), count};
     for (int i = 0; i < count; i++)
         objective->cells.cells[i] = read_cell(item(&cells, i), &battle->map);
-    qsort(objective->cells.cells, (size_t)count, sizeof(struct cell), compare_cells);
+    sort_items(objective->cells.cells, (size_t)count, sizeof(struct cell), compare_cells);
     int runners = by.json ? read_array(by, 1, MAX_UNITS) : battle->unit_count;
     for (int i = 0; i < runners; i++) {
         struct unit *unit = &battle->units[by.json ? read_unit_id(item(&by, i), roster) : i];

@@ -36,8 +36,7 @@ static double modulo(double a, double b) {
     return is_true(rest) ? bounded(rest) : 0;
 }
 
-__attribute__((always_inline)) static inline double compute(const struct operation *operation,
-                                                            const double *values) {
+static ALWAYS_INLINE double compute(const struct operation *operation, const double *values) {
     double a = values[operation->a];
     double b = values[operation->b];
     // clang-format off

@@ -14,7 +14,7 @@ struct game game_create(struct work *work, const struct battle *battle) {
 static void count_unit(struct game *game, const struct unit *unit, int change) {
     game->living[unit->side] += change;
     for (uint64_t rest = unit->target_of; rest; rest &= rest - 1)
-        game->to_defeat[__builtin_ctzll(rest)] += change;
+        game->to_defeat[first_bit(rest)] += change;
 }
 
 // `reached` is the objective that the last action's unit stands on, or -1.

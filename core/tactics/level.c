@@ -6,9 +6,9 @@ static int compare_cells(const void *a, const void *b) {
 
 int objective_at(const struct level *level, uint64_t objectives, struct cell cell) {
     for (; objectives; objectives &= objectives - 1) {
-        struct cell_list list = level->objectives[__builtin_ctzll(objectives)].cells;
+        struct cell_list list = level->objectives[first_bit(objectives)].cells;
         if (bsearch(&cell, list.cells, (size_t)list.count, sizeof cell, compare_cells))
-            return __builtin_ctzll(objectives);
+            return first_bit(objectives);
     }
     return -1;
 }

@@ -49,7 +49,7 @@ static bool can_see(struct work *work, const struct battle *battle, const struct
                     unsigned weapons, const struct reach *reach, struct cell cell) {
     for (; weapons; weapons &= weapons - 1) {
         struct origins all =
-            origins_of(work, battle, &unit->weapons[__builtin_ctz(weapons)], reach, cell);
+            origins_of(work, battle, &unit->weapons[first_bit(weapons)], reach, cell);
         if (origins_next(&all))
             return true;
     }

@@ -10,8 +10,8 @@ struct waiting {
 };
 
 // Inlined, so that the square grid gets a copy with its four steps unrolled.
-__attribute__((always_inline)) static inline void
-explore(struct work *work, struct mover mover, struct reach reach, enum company company) {
+static ALWAYS_INLINE void explore(struct work *work, struct mover mover, struct reach reach,
+                                  enum company company) {
     const struct battle battle = *mover.battle;
     const struct rules *rules = battle.rules;
     const struct ground *grounds = rules_ground(rules, 0, mover.type);

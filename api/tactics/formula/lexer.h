@@ -34,10 +34,9 @@ void expect_symbol(struct lexer *lexer, const char *symbol);
 const char *token_text(const struct lexer *lexer, struct token token);
 
 // The message gets the column, and the text there.
-__attribute__((format(printf, 4, 5))) noreturn void refuse_token(const struct lexer *lexer,
-                                                                 const char *at,
-                                                                 enum problem_code code,
-                                                                 const char *format, ...);
+PRINTF_LIKE(4, 5)
+noreturn void refuse_token(const struct lexer *lexer, const char *at, enum problem_code code,
+                           const char *format, ...);
 
 // For the token to come, where something else should be.
 noreturn void refuse_unexpected(const struct lexer *lexer, const char *wanted);

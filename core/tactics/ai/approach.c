@@ -140,8 +140,7 @@ static void add_objectives(struct recipe *recipe, uint64_t objectives) {
     recipe->has_goals = true;
     recipe->key = scramble(recipe->key) + objectives;
     for (; objectives && recipe->map; objectives &= objectives - 1) {
-        struct cell_list cells =
-            recipe->battle->level->objectives[__builtin_ctzll(objectives)].cells;
+        struct cell_list cells = recipe->battle->level->objectives[first_bit(objectives)].cells;
         for (int i = 0; i < cells.count; i++)
             route_map_add_goal(recipe->map, cells.cells[i], 0, 0);
     }

@@ -61,7 +61,7 @@ static struct damage_distribution losses_of(struct endings endings, enum role ro
     struct wound wounds[MOST_LEVELS] = {0};
     struct damage_distribution damage = {0};
     for (; seen; seen &= seen - 1) {
-        int levels = __builtin_ctzll(seen) + 1;
+        int levels = first_bit(seen) + 1;
         wounds[damage.count] = (struct wound){levels, chances[levels]};
         damage.count += chances[levels] > 0;
         damage.mean += chances[levels] * (float)levels;

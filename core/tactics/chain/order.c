@@ -41,7 +41,7 @@ static void extend_first(struct meeting *meeting, struct half half, unsigned lef
     if (!left)
         meeting->firsts[meeting->first_count++] = half;
     for (unsigned rest = left; rest; rest &= rest - 1) {
-        int attacker = __builtin_ctz(rest);
+        int attacker = first_bit(rest);
         double *after =
             NEW_ZEROED(meeting->transitions->work, double, meeting->found_within[turn + 1]);
         struct half longer = {half.own, after};
@@ -68,7 +68,7 @@ static void extend_second(struct meeting *meeting, struct half half, unsigned le
     if (!left)
         meeting->seconds[meeting->second_count++] = half;
     for (unsigned rest = left; rest; rest &= rest - 1) {
-        int attacker = __builtin_ctz(rest);
+        int attacker = first_bit(rest);
         int states = meeting->found_within[turn];
         double *before = NEW_ARRAY(meeting->transitions->work, double, (states * MERITS));
         int64_t outcomes = 0;
@@ -136,7 +136,7 @@ void find_best_order(struct transitions *transitions, int *order) {
     meeting.orders = NEW_ARRAY(transitions->work, struct judged_order, permutations);
     unsigned everyone = (1U << count) - 1;
     for (unsigned first_half = 0; first_half <= everyone; first_half++)
-        if (__builtin_popcount(first_half) == meeting.middle)
+        if (count_bits(first_half) == meeting.middle)
             judge_split(&meeting, first_half, everyone ^ first_half);
 
     int tied = meeting.order_count;

@@ -39,7 +39,7 @@ static inline int defender_state_count(const struct defender *defender) {
 
 static inline struct condition defender_condition(const struct defender *defender, int state) {
     struct condition condition;
-    __builtin_memcpy(&condition, table_record(&defender->states, state), sizeof condition);
+    memcpy(&condition, table_record(&defender->states, state), sizeof condition);
     return condition;
 }
 

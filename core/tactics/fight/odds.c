@@ -224,7 +224,7 @@ struct endings fight_endings(const struct fight *fight, bool with_uses) {
 struct endings fight_opening(const struct fight *fight) {
     struct fight opening = *fight;
     if (fight->defenders)
-        opening.strike_count = __builtin_ctzll(fight->defenders);
+        opening.strike_count = first_bit(fight->defenders);
     return fight_endings(&opening, false);
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/base/sort.h"
 #include "core/tactics/fight/traits.h"
 #include "core/tactics/range.h"
 
@@ -193,8 +194,8 @@ static struct kill_moves list_of(struct move_lists *lists, int kind, int actor) 
     known = NEW_ARRAY(work, struct kill_moves, 1);
     *known = (struct kill_moves){NEW_ARRAY(work, struct kill_move, count), count};
     if (count > 0)
-        qsort(memcpy(known->items, lists->scratch, (size_t)count * sizeof *known->items),
-              (size_t)count, sizeof *known->items, compare_moves);
+        sort_items(memcpy(known->items, lists->scratch, (size_t)count * sizeof *known->items),
+                   (size_t)count, sizeof *known->items, compare_moves);
     table_add_pointer(&lists->lists, key, known);
     return *known;
 }

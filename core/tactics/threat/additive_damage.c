@@ -100,7 +100,7 @@ static bool seat(struct clear_run *run, int foe) {
     uint64_t options = cells & ~run->taken ? cells & ~run->taken : cells & ~run->tried;
     run->tried |= options;
     for (; options; options &= options - 1) {
-        int cell = __builtin_ctzll(options);
+        int cell = first_bit(options);
         if (!(run->taken & lowest_bit(options)) || seat(run, run->holder[cell])) {
             run->taken |= lowest_bit(options);
             run->holder[cell] = foe;
@@ -115,7 +115,7 @@ static void find_clear_run(const struct situation *situation, struct foe_phase p
     run->foes = phase.foes;
     run->allowed = phase.cells;
     for (uint64_t rest = phase.foes; rest; rest &= rest - 1) {
-        int foe = __builtin_ctzll(rest);
+        int foe = first_bit(rest);
         run->best_cells[foe] = find_best(&situation->foes[foe], phase.cells, &run->best[foe]);
     }
     for (uint64_t before = 0; run->foes != before;) {
@@ -123,9 +123,9 @@ static void find_clear_run(const struct situation *situation, struct foe_phase p
         run->taken = 0;
         for (uint64_t rest = before; rest; rest &= rest - 1) {
             run->tried = 0;
-            if (!seat(run, __builtin_ctzll(rest))) {
+            if (!seat(run, first_bit(rest))) {
                 run->foes ^= lowest_bit(rest);
-                run->allowed &= ~situation->foes[__builtin_ctzll(rest)].cells | ANYWHERE;
+                run->allowed &= ~situation->foes[first_bit(rest)].cells | ANYWHERE;
             }
         }
     }
@@ -143,8 +143,7 @@ static double *play_clear_run(struct search *search, struct foe_phase phase) {
     double *curve = NULL;
     for (; run.foes; run.foes &= run.foes - 1, then = curve) {
         curve = NEW_ARRAY(search->work, double, search->length);
-        convolve(search, run.best[__builtin_ctzll(run.foes)], (const double *[]){then, then},
-                 curve);
+        convolve(search, run.best[first_bit(run.foes)], (const double *[]){then, then}, curve);
     }
     return curve;
 }
@@ -186,7 +185,7 @@ static const double *solve(struct search *search, struct foe_phase phase) {
             memcpy(curve, solve(search, without_first_foe(phase)),
                    (size_t)search->length * sizeof *curve);
         for (uint64_t rest = next; rest; rest &= rest - 1) {
-            int foe = __builtin_ctzll(rest);
+            int foe = first_bit(rest);
             for (int i = 0; i < situation->foes[foe].option_count; i++)
                 try_option(search, phase, foe, &situation->foes[foe].options[i], curve);
         }

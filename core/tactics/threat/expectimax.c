@@ -50,8 +50,8 @@ static int simplify(struct search *search, uint64_t foes, int state) {
     int damage = 0;
     int wear = 0;
     for (; foes; foes &= foes - 1) {
-        damage += search->most_damage[__builtin_ctzll(foes)];
-        wear += search->most_wear[__builtin_ctzll(foes)];
+        damage += search->most_damage[first_bit(foes)];
+        wear += search->most_wear[first_bit(foes)];
     }
     struct condition condition = defender_condition(&search->defender, state);
     if (damage < condition.hp)
@@ -85,7 +85,7 @@ static double solve(struct search *search, struct foe_phase phase, int state) {
     if (next != phase.foes && *search->budget > 0)
         best = solve(search, without_first_foe(phase), state);
     for (uint64_t rest = next; rest && *search->budget > 0; rest &= rest - 1) {
-        int foe = __builtin_ctzll(rest);
+        int foe = first_bit(rest);
         const struct contender *own = &situation->foes[foe];
         for (const struct attack_option *option = own->options;
              option < own->options + own->option_count; option++) {

@@ -8,7 +8,7 @@ struct foe_phase first_phase(const struct situation *situation) {
 struct foe_phase tidy_phase(const struct situation *situation, struct foe_phase phase) {
     uint64_t wanted = ANYWHERE;
     for (uint64_t rest = phase.foes; rest; rest &= rest - 1) {
-        uint64_t cells = situation->foes[__builtin_ctzll(rest)].cells & phase.cells;
+        uint64_t cells = situation->foes[first_bit(rest)].cells & phase.cells;
         wanted |= cells;
         if (!cells)
             phase.foes ^= lowest_bit(rest);
@@ -21,7 +21,7 @@ struct foe_phase tidy_phase(const struct situation *situation, struct foe_phase 
 static uint64_t substitutes(const struct situation *situation, uint64_t foes, uint64_t cell) {
     uint64_t cells = UINT64_MAX;
     for (; foes; foes &= foes - 1) {
-        const struct contender *foe = &situation->foes[__builtin_ctzll(foes)];
+        const struct contender *foe = &situation->foes[first_bit(foes)];
         for (int i = 0; (foe->cells & cell) && i < foe->option_count; i++)
             if (foe->options[i].cells & cell)
                 cells &= foe->options[i].cells;

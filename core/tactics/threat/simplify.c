@@ -1,5 +1,6 @@
 #include "core/tactics/threat/simplify.h"
 
+#include "core/base/sort.h"
 #include "core/tactics/threat/phase.h"
 
 // Its mean damage, for each time that it keeps a cell from the others.
@@ -34,8 +35,7 @@ static int compare_rated(const void *first, const void *second) {
 static uint64_t quietest_cell(uint64_t cells, const int demand[64]) {
     uint64_t best = lowest_bit(cells);
     for (; cells; cells &= cells - 1)
-        best = demand[__builtin_ctzll(cells)] < demand[__builtin_ctzll(best)] ? lowest_bit(cells)
-                                                                              : best;
+        best = demand[first_bit(cells)] < demand[first_bit(best)] ? lowest_bit(cells) : best;
     return best;
 }
 
@@ -66,9 +66,9 @@ static struct foe_ranking rank_foes(struct work *work, const struct situation *s
         if (contends(situation, &situation->foes[foe]))
             rated[count++] = (struct rated_foe){usefulness(&situation->foes[foe]), foe};
         for (cells &= ~ANYWHERE; cells; cells &= cells - 1)
-            demand[__builtin_ctzll(cells)]++;
+            demand[first_bit(cells)]++;
     }
-    qsort(rated, (size_t)count, sizeof *rated, compare_rated);
+    sort_items(rated, (size_t)count, sizeof *rated, compare_rated);
     while (count > 0) {
         uint64_t taken = 0;
         int left = 0;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/random.h"
+#include "core/base/sort.h"
 
 // A row for each cell and a column for each weapon of each foe. An entry says which of its options
 // that foe has there: the index + 1, or 0 for none. A row starts with its length, so that rows can
@@ -119,7 +120,7 @@ static void guarantee(struct work *work, struct situation *situation, int number
 static bool settle_claims(struct work *work, struct situation *situation,
                           const struct claims *claims) {
     uint16_t **rows = claims->rows;
-    qsort(rows, (size_t)claims->count, sizeof *rows, compare_rows);
+    sort_items(rows, (size_t)claims->count, sizeof *rows, compare_rows);
     work_spend(work, 4L * claims->count * situation->foe_count);
     bool changed = false;
     for (int first = 0, end = 0; first < claims->count; first = end) {

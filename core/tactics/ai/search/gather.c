@@ -35,7 +35,7 @@ static struct cell_list goals_in_reach(struct work *work, const struct level *le
                                        const struct unit *unit, const struct reach *reach) {
     struct cell_list goals = {NEW_ARRAY(work, struct cell, unit->runner_for ? MOST_GOALS : 0), 0};
     for (uint64_t rest = unit->runner_for; rest; rest &= rest - 1) {
-        struct cell_list cells = level->objectives[__builtin_ctzll(rest)].cells;
+        struct cell_list cells = level->objectives[first_bit(rest)].cells;
         for (int i = 0; i < cells.count && goals.count < MOST_GOALS; i++)
             if (unit_roams(unit) ? reach_can_stop(reach, cells.cells[i])
                                  : cell_equal(cells.cells[i], unit->cell))

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/base/sort.h"
 #include "core/tactics/ai/search/playout.h"
 
 enum { MOST_CANDIDATES = 32, PROPOSAL_TRIALS = 24 };
@@ -100,7 +101,7 @@ struct candidate_plan select_plan(struct annealer *annealer, const bool *waiting
                          trust * one->total / (float)(played + each);
         }
         played += each;
-        qsort(contestants, (size_t)count, sizeof *contestants, compare_contestants);
+        sort_items(contestants, (size_t)count, sizeof *contestants, compare_contestants);
     }
     return contestants[0].plan;
 }
