@@ -7,12 +7,25 @@
 // Smaller bodies are parsed too quickly for it to matter that the deadline is not yet known.
 enum { SLOW_TO_PARSE_BYTES = 64 << 10 };
 
+enum { NO_TIME_LIMIT = INT32_MAX }; // in milliseconds: over three weeks
+
 // A shorter wait than this is not what made a request late.
 static const int64_t NOTICEABLE_WAIT = 5 * MILLISECOND;
 
+static int time_limit_if_absent(const struct request *request, const struct route *route) {
+    if (route->patience != BRIEF && request->door == COMMAND_DOOR)
+        return NO_TIME_LIMIT;
+    return route->patience == AS_LONG_AS_ALLOWED ? request->limits->time_limit_ms
+                                                 : default_time_limit(request->limits);
+}
+
+static int peek(const struct request *request) {
+    return peek_time_limit(request->body, request->limits,
+                           time_limit_if_absent(request, request->route));
+}
+
 int64_t api_deadline(const struct request *request) {
-    int time_limit_ms = request->time_limit_ms ? request->time_limit_ms
-                                               : peek_time_limit(request->body, request->limits);
+    int time_limit_ms = request->time_limit_ms ? request->time_limit_ms : peek(request);
     return request->received + time_limit_ms * MILLISECOND;
 }
 
@@ -25,7 +38,7 @@ void solve_body(struct call *call, const struct route *route, struct value value
     const struct limits *limits = call->request->limits;
     struct object body = open_object(value);
     int time_limit_ms = read_int_or(field(&body, "time_limit_ms"), 1, limits->time_limit_ms,
-                                    default_time_limit(limits));
+                                    time_limit_if_absent(call->request, route));
     if (!call->asked_limit_ms)
         call->asked_limit_ms = time_limit_ms;
     if (start + time_limit_ms * MILLISECOND < latest)
@@ -46,8 +59,7 @@ static void answer(void *context) {
     } else {
         call->partial = request->route->partial;
         if (request->body.length >= SLOW_TO_PARSE_BYTES)
-            call_limit_time(call, request->received,
-                            peek_time_limit(request->body, request->limits));
+            call_limit_time(call, request->received, peek(request));
         json_t *json = parse_json(call, request->body);
         solve_body(call, request->route, root_value(call, json), request->received, INT64_MAX);
     }
@@ -56,7 +68,7 @@ static void answer(void *context) {
 
 static struct reply answer_within(const struct request *request, int64_t budget,
                                   int *time_limit_ms) {
-    if (request->route->kind == ROUTE_SOLVER) {
+    if (request->route->kind == ROUTE_SOLVER && request->door == HTTP_DOOR) {
         int64_t now = clock_now();
         if (now - request->received >= NOTICEABLE_WAIT && now >= api_deadline(request))
             return api_too_late();

@@ -97,8 +97,10 @@ void explain_failure(struct call *call, enum work_status status) {
     problem->has_pointer = problem->has_cell = false;
     problem->code = INTERNAL_ERROR;
     if (status == WORK_OUT_OF_TIME && call->cancelled) {
-        problem->code = OVERLOADED;
-        format = "Cancelled by the caller, or because the server is shutting down.";
+        bool served = call->request->door == HTTP_DOOR;
+        problem->code = served ? OVERLOADED : CANCELLED;
+        format = served ? "Cancelled by the caller, or because the server is shutting down."
+                        : "Cancelled before there was an answer.";
     } else if (status == WORK_OUT_OF_TIME) {
         problem->code = TIME_LIMIT_EXCEEDED;
         format = "No answer within the time limit of %zu ms. See \"time_limit_ms\".";

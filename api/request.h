@@ -5,26 +5,19 @@
 
 #include "api/limits.h"
 #include "api/text/utf8.h"
+#include "core/base/lent_threads.h"
 
 struct route;
 
-// Threads that a request may borrow, for work that can be split.
-struct lent_threads {
-    int most;
-    // Runs the job once on each thread that can be had, and returns at once.
-    void (*start)(void *context, void (*job)(void *argument), void *argument);
-    // Returns when all of those have.
-    void (*wait)(void *context);
-    // Whether their jobs should end early; may be NULL. Any of them may call it.
-    bool (*are_wanted_back)(void *context);
-    void *context;
-};
+// How a request came. Only the server has a queue, and only a command has the machine to itself.
+enum door { LIBRARY_DOOR, HTTP_DOOR, COMMAND_DOOR };
 
 struct request {
     const struct route *route; // a solver or a lookup
     struct text body;          // for a solver
     const char *name;          // for a lookup: what stood for {name} in the path
     const struct limits *limits;
+    enum door door;
     int64_t received;  // the time limit counts from here
     int time_limit_ms; // the body's own, once api_try has read it; else 0
 

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <jansson.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #include "api/api.h"
@@ -12,17 +14,58 @@
 
 typedef struct reply answerer(const struct request *request, const struct options *options);
 
+static atomic_bool interrupted;
+
+// A second Ctrl-C ends the program at once.
+static void on_interrupt(int number) {
+    interrupted = true;
+    (void)signal(number, SIG_DFL);
+}
+
+static bool is_interrupted(void *context) {
+    (void)context;
+    return interrupted;
+}
+
+// Inside a string a quote is escaped, so only a field can match.
+static const char *sign_of_a_partial(struct reply reply) {
+    static const char *const signs[] = {"\"complete\":false", "\"exact\":false",
+                                        "\"optimal\":false"};
+    for (size_t at = 0; at < reply.length; at++)
+        for (int i = 0; reply.body[at] == '"' && i < COUNT_OF(signs); i++)
+            if (reply.length - at >= strlen(signs[i]) &&
+                memcmp(reply.body + at, signs[i], strlen(signs[i])) == 0)
+                return signs[i];
+    return NULL;
+}
+
+static void mention_if_partial(struct reply reply, const struct progress *progress) {
+    const char *sign = sign_of_a_partial(reply);
+    const char *cause =
+        interrupted ? "interrupted" : "stopped by time_limit_ms or the memory limit";
+    if (sign && progress->done < progress->total)
+        complain("%s: the answer is partial, of %d games out of %d", cause, progress->done,
+                 progress->total);
+    else if (sign)
+        complain("%s: the answer is partial, where it says %s", cause, sign);
+}
+
 static struct reply answer_json(const struct request *request, const struct options *options) {
     struct own_threads threads;
-    struct progress progress = {0};
+    struct progress progress = {.visible = isatty(STDERR_FILENO)};
     own_threads_open(&threads, options->workers - 1);
     struct request own = *request;
     own.threads = &threads.lent;
-    own.on_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    own.on_progress = show_progress;
+    own.is_cancelled = is_interrupted;
     own.context = &progress;
+    if (signal(SIGINT, on_interrupt) == SIG_IGN) // as it is for a job in the background
+        (void)signal(SIGINT, SIG_IGN);
     struct reply reply = api_answer(&own);
     erase_progress(&progress);
     own_threads_close(&threads);
+    if (reply.status == 200 && request->route->partial)
+        mention_if_partial(reply, &progress);
     return reply;
 }
 
@@ -70,7 +113,7 @@ static int answer_input(answerer *answer, const struct route *route, const char 
                         const struct options *options) {
     const struct limits *limits = &options->limits;
     char *body = malloc(limits->body_bytes + 1);
-    struct request request = {route, {body, 0}, .limits = limits};
+    struct request request = {route, {body, 0}, .limits = limits, .door = COMMAND_DOOR};
     bool answered = body ? read_input(path, body, limits->body_bytes, &request.body.length)
                          : complain("out of memory");
     if (answered) {
@@ -85,6 +128,8 @@ static int answer_input(answerer *answer, const struct route *route, const char 
         free(reply.body);
     }
     free(body);
+    if (interrupted) // so that a script around the command stops too
+        (void)raise(SIGINT);
     return answered ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 

@@ -5,5 +5,9 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
+// Replaces with `?` whatever could command a terminal or reorder a line, and bytes that are not
+// UTF-8.
+void mask_controls(char *text);
+
 // Prints one line to standard error, with control characters masked. Always false.
 __attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);

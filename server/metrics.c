@@ -7,7 +7,7 @@
 
 #include "api/clock.h"
 
-static const int statuses[] = {200, 204, 400, 404, 405, 413, 422, 499, 500, 503};
+static const int statuses[] = {200, 204, 400, 404, 405, 413, 415, 422, 499, 500, 503};
 static const double bucket_ends[] = {0.0001, 0.00025, 0.001, 0.0025, 0.01, 0.025,
                                      0.1,    0.25,    1,     2.5,    10,   30};
 

@@ -7,10 +7,10 @@
 enum { TRIAL_PLACES = 16 };
 
 // A worker's offer of a share in its job. Workers that take one still count as idle, since they
-// give it up as soon as a job is waiting.
+// give it up as soon as a job is waiting, and it is then on offer again.
 struct loan {
     struct pool *pool;
-    void (*job)(void *argument);
+    lent_job *job;
     void *argument;
     int seats, borrowed; // shares not yet taken, and those being worked on
     LIST_ENTRY(loan) link;
@@ -36,7 +36,7 @@ static void leave_queue(struct pool *pool, struct job *job) {
     job->waiting = false;
 }
 
-static void offer_shares(void *context, void (*job)(void *argument), void *argument) {
+static void offer_shares(void *context, lent_job *job, void *argument) {
     struct loan *loan = context;
     struct pool *pool = loan->pool;
     pthread_mutex_lock(&pool->lock);
@@ -86,8 +86,9 @@ static bool take_a_share(struct pool *pool) {
     loan->seats--;
     loan->borrowed++;
     pthread_mutex_unlock(&pool->lock);
-    loan->job(loan->argument);
+    bool left_early = loan->job(loan->argument);
     pthread_mutex_lock(&pool->lock);
+    loan->seats += left_early;
     loan->borrowed--;
     pthread_cond_broadcast(&pool->share_ended);
     return true;

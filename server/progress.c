@@ -8,8 +8,10 @@ static const int64_t INTERVAL = 100 * MILLISECOND;
 
 void show_progress(void *context, int done, int total) {
     struct progress *progress = context;
+    progress->done = done;
+    progress->total = total;
     int64_t now = clock_now();
-    if (now < progress->next_showing)
+    if (!progress->visible || now < progress->next_showing)
         return;
     if (progress->next_showing > 0) { // a quick answer shows nothing
         (void)fprintf(stderr, "\r%d of %d games", done, total);

@@ -5,12 +5,13 @@
 #include <stdint.h>
 
 struct progress {
+    bool visible; // standard error is a terminal
+    int done, total;
     int64_t next_showing;
     bool shown;
 };
 
-// For a request's `on_progress`, with a zeroed progress as the context. It writes to standard
-// error.
+// For a request's `on_progress`, with a progress as the context. It writes to standard error.
 void show_progress(void *context, int done, int total);
 
 void erase_progress(const struct progress *progress);

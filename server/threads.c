@@ -26,7 +26,7 @@ static void *run_job(void *context) {
     return NULL;
 }
 
-static void start(void *context, void (*job)(void *argument), void *argument) {
+static void start(void *context, lent_job *job, void *argument) {
     struct own_threads *threads = context;
     threads->job = job;
     threads->argument = argument;

@@ -15,7 +15,7 @@ struct own_threads {
     struct lent_threads lent;
     pthread_t *started;
     int count;
-    void (*job)(void *argument);
+    lent_job *job;
     void *argument;
 };
 

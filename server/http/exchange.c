@@ -36,7 +36,11 @@ void on_connection(void *context, struct MHD_Connection *handle, void **slot,
 }
 
 void *on_request_line(void *context, const char *uri, struct MHD_Connection *handle) {
-    (void)uri;
+    // No route reads the query. libmicrohttpd would parse it next, from this very buffer, and give
+    // no reply at all if it had too many parameters.
+    char *query = strchr(uri, '?');
+    if (query && query[1])
+        query[1] = '\0';
     struct loop *loop = context;
     struct connection *connection =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
@@ -54,6 +58,16 @@ static const char *path_of(const char *target) {
         return target;
     const char *path = strchr(strchr(target, ':') + 3, '/');
     return path ? path : "/";
+}
+
+// The path must be the one that a proxy's rules saw. So it is found before it is decoded, and one
+// that a NUL would cut short stays as it is, and names nothing.
+size_t decode_target(void *context, struct MHD_Connection *handle, char *target) {
+    (void)context;
+    (void)handle;
+    const char *path = path_of(target);
+    memmove(target, path, strlen(path) + 1);
+    return strstr(target, "%00") ? strlen(target) : MHD_http_unescape(target);
 }
 
 // Decides from the headers whether a solver will be needed. If not, any refusal is made here.
@@ -83,6 +97,10 @@ static void route_exchange(struct server *server, struct connection *connection,
     }
 }
 
+static bool is_absent_or(const char *header, const char *plain) {
+    return !header || !header[0] || strcasecmp(header, plain) == 0;
+}
+
 static enum MHD_Result on_headers(struct server *server, struct connection *connection) {
     struct exchange *exchange = &connection->exchange;
     const char *length = request_header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH);
@@ -90,12 +108,18 @@ static enum MHD_Result on_headers(struct server *server, struct connection *conn
     size_t limit = server->options->limits.body_bytes;
     if (exchange->accepted && declared > limit)
         refuse_large_body(server, exchange);
+    bool is_framed =
+        is_absent_or(request_header(connection, MHD_HTTP_HEADER_TRANSFER_ENCODING), "chunked");
+    bool is_plain =
+        is_absent_or(request_header(connection, MHD_HTTP_HEADER_CONTENT_ENCODING), "identity");
+    if (exchange->accepted && !exchange->reply.status && !(is_framed && is_plain))
+        exchange->reply = refusal(UNSUPPORTED_ENCODING, "Send the body plain, not compressed.");
     if (!exchange->reply.status)
         return MHD_YES;
     const char *expect = request_header(connection, MHD_HTTP_HEADER_EXPECT);
     bool waits_for_leave = expect && strcasecmp(expect, "100-continue") == 0;
-    return waits_for_leave || declared > limit + MOST_DISCARDED ? respond(server, connection)
-                                                                : MHD_YES;
+    bool can_discard = is_framed && declared <= limit + MOST_DISCARDED;
+    return can_discard && !waits_for_leave ? MHD_YES : respond(server, connection);
 }
 
 enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
@@ -109,7 +133,7 @@ enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const c
         return MHD_NO;
     struct exchange *exchange = &connection->exchange;
     if (!exchange->routed) {
-        route_exchange(server, connection, path_of(path), method);
+        route_exchange(server, connection, path, method);
         return on_headers(server, connection);
     }
     if (*size > 0) {

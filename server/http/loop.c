@@ -85,6 +85,7 @@ static struct MHD_Daemon *start_daemon(struct loop *loop) {
                             MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_BYTES, //
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, loop,    //
                             MHD_OPTION_URI_LOG_CALLBACK, on_request_line, loop,   //
+                            MHD_OPTION_UNESCAPE_CALLBACK, decode_target, NULL,    //
                             MHD_OPTION_NOTIFY_COMPLETED, on_request_end, loop,    //
                             MHD_OPTION_END);
 }

@@ -1,6 +1,7 @@
 #include "server/http/record.h"
 
 #include "core/base/random.h"
+#include "server/complain.h"
 #include "server/http/respond.h"
 
 // By nginx's custom, the status of a request whose client did not stay for the reply.
@@ -22,6 +23,8 @@ void identify_exchange(struct connection *connection, const char *path, const ch
     struct exchange *exchange = &connection->exchange;
     copy_start(exchange->path, sizeof exchange->path, path);
     copy_start(exchange->method, sizeof exchange->method, method);
+    mask_controls(exchange->path);
+    mask_controls(exchange->method);
     const char *given = request_header(connection, "X-Request-Id");
     if (given && is_plain_id(given)) {
         copy_start(exchange->id, sizeof exchange->id, given);

@@ -94,6 +94,8 @@ static void add_headers(const struct server *server, const struct connection *co
                      status == MHD_HTTP_NO_CONTENT);
     if (status == MHD_HTTP_SERVICE_UNAVAILABLE)
         MHD_add_response_header(response, "Retry-After", "1");
+    if (status == MHD_HTTP_UNSUPPORTED_MEDIA_TYPE)
+        MHD_add_response_header(response, "Accept-Encoding", "identity");
     if (route && (status == MHD_HTTP_METHOD_NOT_ALLOWED || status == MHD_HTTP_NO_CONTENT))
         MHD_add_response_header(response, "Allow",
                                 route->kind == ROUTE_SOLVER ? "POST, OPTIONS"

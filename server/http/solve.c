@@ -24,6 +24,7 @@ bool begin_solving(struct connection *connection) {
     struct exchange *exchange = &connection->exchange;
     struct request *request = &exchange->request;
     enter_phase(connection, SOLVING);
+    request->door = HTTP_DOOR;
     request->received = connection->phase_began;
     request->is_cancelled = is_cancelled;
     request->context = exchange;

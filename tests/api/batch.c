@@ -61,3 +61,13 @@ Test(batch, an_item_too_large_for_the_reply_fails_alone) {
                     repeated(".", "", 500)),
                 "{'responses':[{'body':{'code':'limit_exceeded'}}," KILLS_TWO "]}");
 }
+
+Test(batch, with_no_time_limit_of_its_own_it_cuts_no_items) {
+    const char *body = double_quoted("{'requests':[{'route':'/v1/bomb/placement',"
+                                     "'body':{'grid':['G.G'],'time_limit_ms':9000}}]}");
+    struct request request = request_for("batch", body);
+    request.door = HTTP_DOOR;
+    request.received -= 3 * SECOND;
+    cr_assert_eq(api_deadline(&request), request.received + 30 * SECOND);
+    assert_json(reply_json(api_answer(&request)), "{'responses':[" KILLS_TWO "]}");
+}

@@ -48,7 +48,7 @@ async function answered(replica) {
   return Number(metrics.match(/_total{route="\/v1\/batch",status="200"} (\d+)/)[1]);
 }
 
-test('restarting each of two replicas under load loses no request', async (t) => {
+test('restarting each of two replicas under load loses no request, and /metrics is private', async (t) => {
   const replicas = [await startServer('--host', hosts[0])];
   const start = (index) => startServer('--host', hosts[index], '--port', `${replicas[0].port}`);
   replicas.push(await start(1));
@@ -64,6 +64,8 @@ test('restarting each of two replicas under load loses no request', async (t) =>
   });
   t.after(() => proxy.kill());
   await until(async () => (await fetch(`http://${LISTEN}/readyz`)).ok);
+  for (const path of ['/metrics', '/metrics?a', '/%6detrics', '/metrics%00x'])
+    assert.equal((await fetch(`http://${LISTEN}${path}`)).status, 404, path);
 
   const request = readFileSync(`${root}examples/requests/batch.json`, 'utf8');
   const failures = [];

@@ -96,3 +96,26 @@ Test(bodies, a_request_that_needs_too_much_is_told_the_limit) {
                 "'detail':'The request needs more memory than the limit of 33554432 bytes.'}");
     stop_server(server);
 }
+
+Test(bodies, one_alone_may_pass_the_shared_cap) {
+    struct test_server server = start_server("--max-held-mib 1");
+    int wire = wire_open(server);
+    cr_assert_eq(status_of(wire, post_text(path, body_of_size(3 * MIB))), 200);
+    cr_assert_eq(status_of(wire, request_for_large_reply()), 200);
+    stop_server(server);
+}
+
+Test(bodies, a_compressed_one_is_told_so) {
+    struct test_server server = start_server("");
+    const char *body = body_of_size(50);
+    struct http_reply reply = http_call(server, "POST", path, body, "Content-Encoding: gzip");
+    assert_json(json_of(reply), "{'status':415,'code':'unsupported_encoding'}");
+    cr_assert_str_eq(header_of(reply, "Accept-Encoding"), "identity");
+    cr_assert_eq(http_call(server, "POST", path, body, "Content-Encoding: Identity").status, 200);
+    cr_assert(strstr(http_call(server, "POST", path, "\x1f\x8b\x08", NULL).body, "gzip"));
+    const char *head = "POST /v1/batch HTTP/1.1\r\nHost: test\r\n"
+                       "Transfer-Encoding: gzip, chunked\r\n\r\n";
+    int status = status_of(wire_open(server), head);
+    cr_assert(status == 415 || status == 400, "later libmicrohttpds refuse this themselves");
+    stop_server(server);
+}

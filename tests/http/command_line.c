@@ -1,3 +1,4 @@
+#include "tests/support/melee.h"
 #include "tests/support/server.h"
 
 static void assert_prints(const char *command, const char *input, const char *wanted) {
@@ -27,6 +28,7 @@ Test(command_line, bad_usage_gets_one_line_and_status_2) {
         {"tilewise --queue 1.5", "--queue must be"},
         {"tilewise --queue 99999999999999999999", "--queue must be"},
         {"tilewise --log-level 'lo\nud'", "info, warn, error or off, not \"lo?ud\""},
+        {"tilewise \"$(printf 'a\\302\\233\\342\\200\\256\\233\\303\\251')\"", "command \"a???é\""},
         {"export TILEWISE_MAX_BODY_MIB=big; tilewise", "TILEWISE_MAX_BODY_MIB must be"},
         {"tilewise serve", "unknown command \"serve\""},
         {"tilewise solve", "solve needs a route"},
@@ -82,6 +84,36 @@ Test(command_line, bad_input_gets_one_line_and_status_1) {
     const char *small = "tilewise bomb --max-body-mib 1";
     assert_prints(small, format_text("%-*s", 1 << 20, "G.G"), "0 1 2\n");
     assert_fails(small, format_text("%-*s", (1 << 20) + 1, "G.G"), 1, "limit of 1048576 bytes");
+}
+
+static const char *long_run(const char *more) {
+    return double_quoted(format_text("{%s,'games':100000%s}", melee(), more));
+}
+
+Test(command_line, a_partial_answer_is_mentioned) {
+    struct finished run =
+        shell("tilewise solve tactics/simulate", long_run(",'time_limit_ms':1000"));
+    json_t *reply = parse_text(run.out, strlen(run.out));
+    assert_json(reply, "{'complete':false,'stopped_by':'time'}");
+    const char *count =
+        format_text("of %s games out of 100000", json_text(json_at(reply, "/games")));
+    cr_assert(run.status == 0 && strstr(run.err, count), "%s", run.err);
+
+    const char *gap = repeated(".", "", 40);
+    const char *row = repeated("A", "", 40);
+    run = shell("tilewise solve swap-puzzle/count",
+                format_text("{\"board\":\"%s%s\",\"shape\":\"%s%s\",\"time_limit_ms\":100}", row,
+                            gap, gap, row));
+    cr_assert(run.status == 0 && strstr(run.err, "partial"), "%s", run.err);
+}
+
+Test(command_line, ctrl_c_prints_the_report_so_far) {
+    const char *command =
+        format_text("timeout --preserve-status -s INT --foreground 1 '%s' solve tactics/simulate",
+                    tilewise_program());
+    struct finished run = shell(command, long_run(""));
+    assert_json(parse_text(run.out, strlen(run.out)), "{'complete':false,'stopped_by':'cancel'}");
+    cr_assert(run.status == 130 && strstr(run.err, "interrupted"), "%d %s", run.status, run.err);
 }
 
 // The same file as editors and web pages leave it.

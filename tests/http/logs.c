@@ -35,17 +35,16 @@ static const char *logged_id(struct test_server server, struct http_reply reply)
 Test(logs, each_request_is_one_line_of_json_with_its_id) {
     struct test_server server = start_server("");
     const char *first = logged_id(server, http_post(server, "/v1/batch", "{'requests':[]}"));
-    const char *second = logged_id(server, http_get(server, "/%22%0a%ff"));
+    const char *second = logged_id(server, http_get(server, "/%22%0a%ff%c2%9b%e2%80%ae%c3%a9"));
     stop_server(server);
     cr_assert_str_neq(first, second);
-    assert_json(
-        lines_of(server_log(server)),
-        format_text("[{'message':'listening'},"
-                    "{'level':'info','request_id':'%s','method':'POST','path':'/v1/batch',"
-                    "'status':200,'body_bytes':15,'reply_bytes':17},"
-                    "{'level':'warn','request_id':'%s','path':'/\\\"\\n\\ufffd','status':404},"
-                    "{'message':'shutting down'}]",
-                    first, second));
+    assert_json(lines_of(server_log(server)),
+                format_text("[{'message':'listening'},"
+                            "{'level':'info','request_id':'%s','method':'POST','path':'/v1/batch',"
+                            "'status':200,'body_bytes':15,'reply_bytes':17},"
+                            "{'level':'warn','request_id':'%s','path':'/\\\"????é','status':404},"
+                            "{'message':'shutting down'}]",
+                            first, second));
 }
 
 static const char *id_echoed(struct test_server server, const char *id) {
@@ -77,7 +76,7 @@ Test(logs, the_level_leaves_out_what_is_below_it) {
 // Requests whose log lines are some 900 bytes each.
 static void log_much(struct test_server server, int requests) {
     const char *request =
-        format_text("OPTIONS /%s HTTP/1.1\r\nHost: test\r\n\r\n", repeated("%01", "", 126));
+        format_text("OPTIONS /%s HTTP/1.1\r\nHost: test\r\n\r\n", repeated("%22", "", 126));
     int wire = wire_open(server);
     for (int i = 0; i < requests; i++)
         if (!wire_send(wire, request) || wire_reply(wire).status != 204)
@@ -88,7 +87,7 @@ Test(logs, a_stalled_reader_costs_lines_not_replies) {
     int ends[2];
     cr_assert_eq(pipe2(ends, O_CLOEXEC), 0);
     struct test_server server = start_unheard("", ends[1]);
-    log_much(server, 2500);
+    log_much(server, 6000);
     cr_assert_gt(read_metric(server, "tilewise_dropped_log_lines_total"), 0);
     stop_server(server);
 }

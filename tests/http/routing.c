@@ -62,3 +62,29 @@ Test(routing, a_cookie_may_take_most_of_the_room_for_headers) {
                  200);
     stop_server(server);
 }
+
+static int status_at(struct test_server server, const char *target) {
+    return wire_reply(wire_begin(server, format_text("GET %s HTTP/1.1\r\nHost: a\r\n\r\n", target)))
+        .status;
+}
+
+Test(routing, a_path_is_the_one_that_a_proxy_sees) {
+    struct test_server server = start_server("");
+    cr_assert_eq(status_at(server, "/%6detrics"), 200);
+    static const char *const others[] = {"/metrics%00x",       "/metrics%00",
+                                         "/v1/rules/gba%00",   "/%256detrics",
+                                         "http%3a//a/metrics", "http://a%2fmetrics/b"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        cr_assert_eq(status_at(server, others[i]), 404, "%s", others[i]);
+    cr_assert(strstr(
+        wire_reply(wire_begin(server, "GET http://a%2fmetrics HTTP/1.1\r\nHost: a\r\n\r\n")).body,
+        "<html"));
+    stop_server(server);
+}
+
+Test(routing, a_query_may_have_any_number_of_parameters) {
+    struct test_server server = start_server("");
+    cr_assert_eq(status_at(server, format_text("/healthz?%s", repeated("a=1", "&", 6000))), 200);
+    cr_assert_eq(status_at(server, "/healthz?"), 200);
+    stop_server(server);
+}

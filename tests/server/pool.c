@@ -90,12 +90,13 @@ struct share {
     atomic_int ended;
 };
 
-static void help_until_wanted_back(void *context) {
+static bool help_until_wanted_back(void *context) {
     struct share *share = context;
     sem_post(&share->began);
     while (!share->threads->are_wanted_back(share->threads->context))
         usleep(100);
     share->ended++;
+    return false;
 }
 
 Test(pool, an_idle_worker_helps_with_a_job_until_another_comes) {
@@ -112,6 +113,32 @@ Test(pool, an_idle_worker_helps_with_a_job_until_another_comes) {
     cr_assert_eq(share.ended, 1);
     finish(&first);
     finish(&second);
+    pool_destroy(pool);
+}
+
+static bool leave_early_once(void *context) {
+    struct share *share = context;
+    if (share->ended == 0)
+        return !help_until_wanted_back(share);
+    share->ended++;
+    sem_post(&share->began);
+    return false;
+}
+
+Test(pool, a_worker_that_was_wanted_back_helps_again_afterwards) {
+    struct pool *pool = pool_create(2, 0, run_gated, end_gated);
+    struct gated_job first, second;
+    start(pool, &first, false);
+    struct share share = {first.threads};
+    sem_init(&share.began, 0, 0);
+    first.threads->start(first.threads->context, leave_early_once, &share);
+    await(&share.began);
+    start(pool, &second, false);
+    finish(&second);
+    await(&share.began);
+    first.threads->wait(first.threads->context);
+    cr_assert_eq(share.ended, 2);
+    finish(&first);
     pool_destroy(pool);
 }
 

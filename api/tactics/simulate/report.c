@@ -1,9 +1,26 @@
 #include "api/tactics/simulate/report.h"
 
 #include "api/tactics/actions.h"
+#include "core/balance/interval.h"
 
 static double per_game(int64_t count, const struct tally *tally) {
-    return tally->games > 0 ? (double)count / tally->games : 0;
+    return (double)count / tally->games;
+}
+
+void write_share(struct writer *out, int wins, int games) {
+    struct interval interval = wilson_interval(wins, games);
+    write_real(out, "rate", (double)wins / games);
+    write_real(out, "low", interval.low);
+    write_real(out, "high", interval.high);
+}
+
+void write_completion(struct call *call, enum work_status status) {
+    write_bool(&call->out, "complete", status == WORK_DONE);
+    if (status != WORK_DONE)
+        write_string(&call->out, "stopped_by",
+                     status != WORK_OUT_OF_TIME ? "memory"
+                     : call->cancelled          ? "cancel"
+                                                : "time");
 }
 
 static void write_wins(struct writer *out, const struct name_set *sides,
@@ -17,12 +34,9 @@ static void write_wins(struct writer *out, const struct name_set *sides,
     write_int(out, "draws", tally->draws);
     begin_object(out, "win_rates");
     for (int side = 0; side < sides->count; side++) {
-        struct interval interval = wilson_interval(tally->wins[side], tally->games);
         write_key(out, sides->names[side]);
         begin_object(out, NULL);
-        write_real(out, "rate", per_game(tally->wins[side], tally));
-        write_real(out, "low", interval.low);
-        write_real(out, "high", interval.high);
+        write_share(out, tally->wins[side], tally->games);
         end_object(out);
     }
     end_object(out);
@@ -72,11 +86,38 @@ static void write_units(struct writer *out, const struct roster *roster,
     end_object(out);
 }
 
-void write_tally(struct writer *out, const struct roster *roster, const struct tally *tally) {
+static void write_teams(struct writer *out, const struct name_set *teams,
+                        const struct tally *tally) {
+    begin_object(out, "policies");
+    for (int team = 0; team < teams->count; team++) {
+        write_key(out, teams->names[team]);
+        write_string(out, NULL, policy_names[tally->series->configs[team].policy]);
+    }
+    end_object(out);
+    begin_object(out, "losses");
+    for (int team = 0; team < teams->count; team++) {
+        write_key(out, teams->names[team]);
+        begin_array(out, NULL);
+        for (int dead = 0; dead <= tally->teams[team].size; dead++)
+            write_int(out, NULL, tally->teams[team].losses[dead]);
+        end_array(out);
+    }
+    end_object(out);
+    begin_object(out, "clean_wins");
+    for (int team = 0; team < teams->count; team++) {
+        write_key(out, teams->names[team]);
+        write_int(out, NULL, tally->teams[team].clean_wins);
+    }
+    end_object(out);
+}
+
+static void write_tally(struct writer *out, const struct roster *roster,
+                        const struct tally *tally) {
     const struct grid *map = &roster->battle.map;
     write_int(out, "games", tally->games);
     write_wins(out, &roster->level->sides, tally);
     write_endings(out, roster->battle.level, tally);
+    write_teams(out, &roster->level->teams, tally);
     write_units(out, roster, tally);
     begin_array(out, "deaths");
     for (int i = 0; i < grid_area(map); i++) {
@@ -85,6 +126,29 @@ void write_tally(struct writer *out, const struct roster *roster, const struct t
             write_int(out, "count", tally->deaths[i]);
             end_object(out);
         }
+    }
+    end_array(out);
+}
+
+static void write_winner(struct writer *out, const struct roster *roster, int winner) {
+    write_string(out, "winner", winner == NO_WINNER ? NULL : roster->level->sides.names[winner]);
+}
+
+static void write_results(struct writer *out, const struct simulation *simulation) {
+    const struct roster *roster = &simulation->roster;
+    const bool *dead = simulation->dead;
+    begin_array(out, "results");
+    for (int game = 0; game < simulation->tally.games; game++) {
+        begin_object(out, NULL);
+        write_int(out, "game", (int64_t)simulation->series.first_game + game);
+        write_winner(out, roster, simulation->records[game].winner);
+        write_int(out, "rounds", simulation->records[game].rounds);
+        begin_array(out, "dead");
+        for (int unit = 0; unit < roster->battle.unit_count; unit++)
+            if (*dead++)
+                write_unit_id(out, NULL, roster, unit);
+        end_array(out);
+        end_object(out);
     }
     end_array(out);
 }
@@ -110,10 +174,10 @@ static void write_logged_action(struct writer *out, const struct roster *roster,
     end_object(out);
 }
 
-void write_game_log(struct writer *out, const struct roster *roster, const struct game_log *log) {
+static void write_game_log(struct writer *out, const struct roster *roster,
+                           const struct game_log *log) {
     begin_object(out, "log");
-    write_string(out, "winner",
-                 log->winner == NO_WINNER ? NULL : roster->level->sides.names[log->winner]);
+    write_winner(out, roster, log->winner);
     write_int(out, "rounds", log->rounds);
     begin_array(out, "actions");
     for (const struct logged_action *action = log->actions; action; action = action->next)
@@ -131,4 +195,13 @@ void write_game_log(struct writer *out, const struct roster *roster, const struc
     }
     end_array(out);
     end_object(out);
+}
+
+void write_report(struct call *call, const struct simulation *simulation) {
+    write_tally(&call->out, &simulation->roster, &simulation->tally);
+    write_completion(call, simulation->status);
+    if (simulation->each_game)
+        write_results(&call->out, simulation);
+    if (simulation->logged)
+        write_game_log(&call->out, &simulation->roster, &simulation->log);
 }

@@ -1,8 +1,13 @@
 // The reply of `simulate`.
 #pragma once
 
-#include "api/tactics/roster.h"
-#include "core/tactics/simulate/tally.h"
+#include "api/tactics/simulate/simulation.h"
 
-void write_tally(struct writer *out, const struct roster *roster, const struct tally *tally);
-void write_game_log(struct writer *out, const struct roster *roster, const struct game_log *log);
+// Its fields, in an object that has been begun.
+void write_report(struct call *call, const struct simulation *simulation);
+
+// The fields `rate`, `low` and `high`.
+void write_share(struct writer *out, int wins, int games);
+
+// The field `complete`, and if it is false, `stopped_by`.
+void write_completion(struct call *call, enum work_status status);

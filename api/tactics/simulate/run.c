@@ -1,143 +1,105 @@
-// Games are played a batch at a time, each thread taking the next one not yet begun, and are then
-// counted in order.
 #include "api/tactics/simulate/run.h"
 
-#include <stdatomic.h>
+// Lent threads ask this, so it reads nothing that the call's own thread changes.
+struct time_limit {
+    const struct request *request;
+    int64_t deadline;
+};
 
-enum { MOST_IN_BATCH = 1024, UNIT_RESULTS_IN_BATCH = 1 << 16 };
+static bool is_time_up(void *context) {
+    const struct time_limit *limit = context;
+    const struct request *request = limit->request;
+    return clock_now() >= limit->deadline ||
+           (request->is_cancelled && request->is_cancelled(request->context));
+}
 
-// Alone for this long first, since a short series is over before another thread would be ready.
-static const int64_t TIME_ALONE = MILLISECOND;
+enum work_status play_schedule(struct call *call, struct schedule schedule) {
+    struct time_limit limit = {call->request, call->deadline};
+    return runner_play(&(struct runner){&call->work, call->request->threads, is_time_up, &limit},
+                       schedule);
+}
 
-struct run {
+struct joint_run {
     struct call *call;
-    const struct series *series;
-    struct game_log *log;
-    struct tally tally;
-    struct simulator *own; // that of the calling thread
-    int games;
-    size_t spare_memory; // for each other thread
-    int64_t stop_at;     // for those threads
-
-    // The batch in hand.
-    int room, size;
-    struct game_result *results;
-    bool *finished;
-    atomic_int next, played;
+    struct simulation *const *simulations;
+    int count;
+    game_counter *watch;
+    void *context;
+    size_t record_bytes; // about what the games so far will take in the reply
+    bool satisfied;
 };
 
-static int take_game(struct run *run) {
-    int index = atomic_fetch_add(&run->next, 1);
-    return index < run->size ? index : -1;
+// Gives the bytes that it will take.
+static size_t record_game(struct simulation *simulation, const struct game_result *result) {
+    enum { BYTES_FOR_GAME = 56, BYTES_ROUND_ID = 3 };
+    int game = simulation->tally.games;
+    int units = simulation->roster.battle.unit_count;
+    size_t bytes = BYTES_FOR_GAME;
+    simulation->records[game] =
+        (struct game_record){(int16_t)result->winner, (int16_t)result->rounds};
+    for (int i = 0; i < units; i++) {
+        bool died = simulation->dead[game * units + i] = result->units[i].died_at >= 0;
+        bytes += died ? strlen(simulation->roster.ids[i].name) + BYTES_ROUND_ID : 0;
+    }
+    return bytes;
 }
 
-static void play(struct run *run, struct simulator *simulator, int index) {
-    int number = run->tally.games + index;
-    simulator_play(simulator, (uint64_t)number, &run->results[index],
-                   number == 0 ? run->log : NULL);
-    run->finished[index] = true;
-    atomic_fetch_add(&run->played, 1);
-}
-
-static void play_own(struct run *run, int index) {
+static bool count_game(void *context, const struct game_result *results) {
+    struct joint_run *run = context;
+    const struct simulation *first = run->simulations[0];
     const struct request *request = run->call->request;
-    play(run, run->own, index);
+    if (first->each_game) {
+        size_t bytes = run->record_bytes;
+        for (int i = 0; i < run->count; i++)
+            bytes += record_game(run->simulations[i], &results[i]);
+        call_expect_reply(run->call, bytes);
+        run->record_bytes = bytes;
+    }
+    for (int i = 0; i < run->count; i++)
+        tally_add(&run->simulations[i]->tally, &results[i]);
     if (request->on_progress)
-        request->on_progress(request->context, atomic_load(&run->played), run->games);
+        request->on_progress(request->context, first->tally.games, first->games);
+    run->satisfied = run->watch && !run->watch(run->context, results);
+    return !run->satisfied;
 }
 
-static void play_own_share(void *context) {
-    for (int index; (index = take_game(context)) >= 0;)
-        play_own(context, index);
-}
-
-struct lent_thread {
-    struct run *run;
-    struct work work;
-};
-
-// A game that a lent thread gives up is played again by the caller's.
-static enum work_signal ask_lent(void *context) {
-    const struct run *run = context;
-    const struct request *request = run->call->request;
-    bool stop = clock_now() >= run->stop_at ||
-                (request->is_cancelled && request->is_cancelled(request->context)) ||
-                (request->threads->are_wanted_back &&
-                 request->threads->are_wanted_back(request->threads->context));
-    return stop ? WORK_ABANDON : WORK_GO_ON;
-}
-
-static void play_lent_share(void *context) {
-    struct lent_thread *thread = context;
-    struct simulator *simulator = simulator_create(&thread->work, thread->run->series);
-    for (int index; (index = take_game(thread->run)) >= 0;)
-        play(thread->run, simulator, index);
-}
-
-static void help(void *context) {
-    struct run *run = context;
-    struct lent_thread thread = {run, work_create(run->spare_memory)};
-    thread.work.ask = ask_lent;
-    thread.work.context = run;
-    work_run(&thread.work, play_lent_share, &thread);
-    work_destroy(&thread.work);
-}
-
-// The lent threads use this one's memory, so nothing may jump past the wait for them.
-static void play_together(struct run *run) {
-    const struct lent_threads *threads = run->call->request->threads;
+// The log stays in the call's memory, so this game is played here and not by the runner.
+static void play_logged_game(struct joint_run *run) {
     struct work *work = &run->call->work;
-    size_t lent = (work->arena.cap - work->arena.held) / 2;
-    run->spare_memory = lent / (size_t)threads->most;
-    run->stop_at = run->call->deadline;
-    work->arena.cap -= lent;
-    threads->start(threads->context, help, run);
-    enum work_status status = work_run(work, play_own_share, run);
-    atomic_store(&run->next, run->size);
-    threads->wait(threads->context);
-    work->arena.cap += lent;
-    if (status != WORK_DONE)
-        work_abort(work, status);
+    struct game_result *results = NEW_ARRAY(work, struct game_result, run->count);
+    for (int i = 0; i < run->count; i++) {
+        struct simulation *simulation = run->simulations[i];
+        results[i] = result_create(work, &simulation->series);
+        simulator_play(simulator_create(work, &simulation->series), 0, &results[i],
+                       &simulation->log);
+    }
+    count_game(run, results);
 }
 
-static void count_batch(struct run *run) {
-    for (int i = 0; i < run->size && run->finished[i]; i++)
-        tally_add(&run->tally, &run->results[i]);
-    run->size = 0;
-}
-
-static void play_batches(void *context) {
-    struct run *run = context;
-    struct work *work = &run->call->work;
-    const struct lent_threads *threads = run->call->request->threads;
-    run->own = simulator_create(work, run->series);
-    for (int64_t start = clock_now(); run->tally.games < run->games; count_batch(run)) {
-        bool together = threads && threads->most > 0 && run->tally.games > 0 &&
-                        clock_now() - start >= TIME_ALONE;
-        run->size = together ? min_int(run->room, run->games - run->tally.games) : 1;
-        memset(run->finished, 0, (size_t)run->size);
-        atomic_store(&run->next, 0);
-        if (together)
-            play_together(run);
-        for (int i = 0; i < run->size; i++)
-            if (!run->finished[i])
-                play_own(run, i);
+static void prepare(struct work *work, struct simulation *simulation) {
+    simulation->tally = tally_create(work, &simulation->series);
+    if (simulation->each_game) {
+        simulation->records = NEW_ARRAY(work, struct game_record, simulation->games);
+        simulation->dead =
+            NEW_ARRAY(work, bool, simulation->games * simulation->roster.battle.unit_count);
     }
 }
 
-struct tally run_series(struct call *call, const struct series *series, int games,
-                        struct game_log *log) {
-    struct work *work = &call->work;
-    int units = series->battle->unit_count;
-    struct run run = {call, series, log, tally_create(work, series), .games = games};
-    run.room = call->request->threads ? clamp_int(UNIT_RESULTS_IN_BATCH / (units + 1), 1,
-                                                  min_int(games, MOST_IN_BATCH))
-                                      : 1;
-    run.results = NEW_ARRAY(work, struct game_result, run.room);
-    run.finished = NEW_ARRAY(work, bool, run.room);
-    for (int i = 0; i < run.room; i++)
-        run.results[i].units = NEW_ARRAY(work, struct unit_result, units);
-    work_attempt(work, play_batches, &run);
-    count_batch(&run);
-    return run.tally;
+void run_simulations(struct call *call, struct simulation *const *simulations, int count,
+                     game_counter *watch, void *context) {
+    struct joint_run run = {call, simulations, count, watch, .context = context};
+    const struct simulation *first = simulations[0];
+    struct series *series = NEW_ARRAY(&call->work, struct series, count);
+    for (int i = 0; i < count; i++) {
+        prepare(&call->work, simulations[i]);
+        series[i] = simulations[i]->series;
+    }
+    if (first->logged)
+        play_logged_game(&run);
+    struct schedule rest = {series, count, first->tally.games, first->games, count_game, &run};
+    enum work_status status = run.satisfied ? WORK_DONE : play_schedule(call, rest);
+    if (first->tally.games == 0)
+        work_abort(&call->work, status);
+    for (int i = 0; i < count; i++)
+        simulations[i]->status = first->tally.games == first->games ? WORK_DONE : status;
 }

@@ -1,11 +1,13 @@
-// Plays a series of games, on as many threads as the caller of api/ will lend. The tally is the
-// same on any number of them.
+// Plays games for a call: within its limits, and on the threads that it is lent.
 #pragma once
 
-#include "api/call.h"
-#include "core/tactics/simulate/tally.h"
+#include "api/tactics/simulate/simulation.h"
+#include "core/balance/runner.h"
 
-// If time runs out, the tally is of the games before the first that was not finished. The first
-// game goes into `log`, unless that is NULL.
-struct tally run_series(struct call *call, const struct series *series, int games,
-                        struct game_log *log);
+// Gives WORK_DONE, or the limit that cut it short.
+enum work_status play_schedule(struct call *call, struct schedule schedule);
+
+// Plays the games that the first simulation asks for, the same in each. `watch`, which may be NULL,
+// sees each game after it is tallied, and may end the run. Refuses the call if none is finished.
+void run_simulations(struct call *call, struct simulation *const *simulations, int count,
+                     game_counter *watch, void *context);

@@ -8,6 +8,13 @@ struct unit_tally {
     int64_t kills, dealt, taken;
 };
 
+// Of the units that a team has alive as a game begins.
+struct team_tally {
+    int size;
+    int *losses; // for each number of them, the games in which so many died
+    int clean_wins;
+};
+
 struct tally {
     const struct series *series;
     int games;
@@ -15,6 +22,7 @@ struct tally {
     int by_objective[MOST_OBJECTIVES], routs, draws;
     int stalled;
     int *won_after; // for each number of rounds, the games won in so many
+    struct team_tally teams[MOST_TEAMS];
     struct unit_tally *units;
     int *deaths; // for each cell
 };
@@ -29,10 +37,3 @@ struct round_figures {
 
 // Of the games that were won. There must be one.
 struct round_figures tally_rounds(const struct tally *tally);
-
-struct interval {
-    double low, high;
-};
-
-// Wilson's 95% interval for a share; from 0 to 1 if there were no games.
-struct interval wilson_interval(int wins, int games);

@@ -1,11 +1,27 @@
-#include "core/tactics/simulate/tally.h"
-
-#include <math.h>
+#include "core/balance/tally.h"
 
 struct tally tally_create(struct work *work, const struct series *series) {
-    return (struct tally){series, .won_after = NEW_ZEROED(work, int, series->max_rounds + 1),
-                          .units = NEW_ZEROED(work, struct unit_tally, series->battle->unit_count),
-                          .deaths = NEW_ZEROED(work, int, grid_area(&series->battle->map))};
+    const struct battle *battle = series->battle;
+    struct tally tally = {series, .won_after = NEW_ZEROED(work, int, series->max_rounds + 1),
+                          .units = NEW_ZEROED(work, struct unit_tally, battle->unit_count),
+                          .deaths = NEW_ZEROED(work, int, grid_area(&battle->map))};
+    for (int i = 0; i < battle->unit_count; i++)
+        tally.teams[battle->units[i].team].size += unit_is_alive(&battle->units[i]);
+    for (int team = 0; team < battle->level->team_count; team++)
+        tally.teams[team].losses = NEW_ZEROED(work, int, tally.teams[team].size + 1);
+    return tally;
+}
+
+static void add_losses(struct tally *tally, const struct game_result *result) {
+    const struct battle *battle = tally->series->battle;
+    int dead[MOST_TEAMS] = {0};
+    for (int i = 0; i < battle->unit_count; i++)
+        dead[battle->units[i].team] += result->units[i].died_at >= 0;
+    for (int team = 0; team < battle->level->team_count; team++) {
+        tally->teams[team].losses[dead[team]]++;
+        tally->teams[team].clean_wins +=
+            dead[team] == 0 && result->winner == battle->level->sides[team];
+    }
 }
 
 void tally_add(struct tally *tally, const struct game_result *result) {
@@ -18,6 +34,7 @@ void tally_add(struct tally *tally, const struct game_result *result) {
         tally->won_after[result->rounds]++;
         ++*(result->ending == ROUT ? &tally->routs : &tally->by_objective[result->ending]);
     }
+    add_losses(tally, result);
     for (int i = 0; i < tally->series->battle->unit_count; i++) {
         const struct unit_result *unit = &result->units[i];
         tally->units[i].survivals += unit->survived;
@@ -45,13 +62,4 @@ struct round_figures tally_rounds(const struct tally *tally) {
     return (struct round_figures){
         total / won, (rounds_at(tally, (won - 1) / 2) + rounds_at(tally, won / 2)) / 2.0,
         rounds_at(tally, 0), rounds_at(tally, won - 1)};
-}
-
-struct interval wilson_interval(int wins, int games) {
-    static const double Z = 1.959963984540054; // the normal distribution's 97.5th percentile
-    if (games == 0)
-        return (struct interval){0, 1};
-    double middle = (wins + Z * Z / 2) / (games + Z * Z);
-    double margin = Z * sqrt((double)wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z);
-    return (struct interval){wins == 0 ? 0 : middle - margin, wins == games ? 1 : middle + margin};
 }
