@@ -64,6 +64,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -99,6 +100,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -148,6 +150,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -183,6 +186,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -238,6 +242,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -277,6 +282,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -319,6 +325,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -365,6 +372,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -392,6 +400,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ActionReply'}
               example:
+                policy: classic
                 actions:
                   - x: 1
                     'y': 0
@@ -428,6 +437,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -456,6 +466,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/TurnReply'}
               example:
+                policy: search
                 actions:
                   - unit: hero
                     x: 3
@@ -479,6 +490,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -517,6 +529,9 @@ paths:
                 endings: {objectives: [], rout: 100, draw: 0}
                 stalled: 0
                 rounds: {mean: 1.01, median: 1, min: 1, max: 2}
+                policies: {player: greedy, enemy: greedy, ally: greedy}
+                losses: {player: [72, 28], enemy: [28, 72], ally: [100]}
+                clean_wins: {player: 72, enemy: 28, ally: 72}
                 survival: {hero: 0.72, bandit: 0.28}
                 units:
                   hero: {kills: 0.72, damage_dealt: 7.2, damage_taken: 2.8}
@@ -542,6 +557,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -582,6 +598,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -629,6 +646,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -673,6 +691,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -723,6 +742,7 @@ paths:
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -986,6 +1006,12 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {type: 'urn:tilewise:problem:body_too_large', title: Body too large, status: 413, code: body_too_large, detail: The body is larger than the limit of 8388608 bytes.}
+    UnsupportedEncoding:
+      description: '`unsupported_encoding`: the body is compressed.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'urn:tilewise:problem:unsupported_encoding', title: Unsupported encoding, status: 415, code: unsupported_encoding, detail: 'Send the body plain, not compressed.'}
     Refused:
       description: >-
         `invalid_request`: not a valid question. `limit_exceeded`: past a stated size, the memory cap
@@ -1046,7 +1072,7 @@ components:
         units: {type: integer}
       additionalProperties: {type: integer}
     TimeLimit:
-      description: Milliseconds from when the request has been read; 2,000 if absent. Time in the queue counts.
+      description: Milliseconds from when the request has been read; 2,000 if absent, unless the route says otherwise. Time in the queue counts.
       type: integer
       minimum: 1
       maximum: 30000
@@ -1773,8 +1799,9 @@ components:
             terms: {type: object, additionalProperties: {type: number}, description: They sum to the score.}
     ActionReply:
       type: object
-      required: [actions, best]
+      required: [policy, actions, best]
       properties:
+        policy: {$ref: '#/components/schemas/Policy'}
         actions: {type: array, items: {$ref: '#/components/schemas/ScoredAction'}}
         best:
           allOf:
@@ -1851,8 +1878,9 @@ components:
                 death_probability: {$ref: '#/components/schemas/Probability', description: An estimate that it dies in its own fight or when they all attack it.}
     TurnReply:
       type: object
-      required: [actions, complete]
+      required: [policy, actions, complete]
       properties:
+        policy: {$ref: '#/components/schemas/Policy'}
         actions: {type: array, items: {$ref: '#/components/schemas/TurnAction'}, description: 'In the order to play them, and legal if nobody dies.'}
         complete: {type: boolean, description: False if time ran out; the plan is still legal.}
     SimulationRequest:
@@ -1864,11 +1892,10 @@ components:
             games: {type: integer, minimum: 1, maximum: 100000, description: 100 if absent.}
             seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
             first_game: {type: integer, minimum: 0, maximum: 9007199254740991, description: The number of the first game; 0 if absent.}
-            max_rounds: {type: integer, minimum: 1, maximum: 1000, description: A game that lasts longer is drawn; 30 if absent.}
+            max_rounds: {type: integer, minimum: 1, maximum: 1000, description: 'A game that lasts longer is drawn. If absent, 30, or as many as the latest `survive` needs.'}
             policies:
               description: >-
-                By team or by side, a team's entry first. If absent, `greedy` for a request with
-                `teams` or `objectives`, and else `classic`.
+                By team or by side, a team's entry first. A team with no entry plays `greedy`.
               type: object
               additionalProperties: {$ref: '#/components/schemas/Policy'}
             effort:
@@ -1877,6 +1904,11 @@ components:
                 - {type: object, additionalProperties: {$ref: '#/components/schemas/Effort'}}
                 - {$ref: '#/components/schemas/Effort'}
             log: {type: boolean, description: 'Asks for the first game, action by action.'}
+            each_game: {type: boolean, description: Asks for `results`.}
+    StoppedBy:
+      description: Only if `complete` is false.
+      type: string
+      enum: [time, memory, cancel]
     WinRate:
       description: The share of games won, and its 95% Wilson interval.
       type: object
@@ -1905,7 +1937,7 @@ components:
             target_hp: {type: [integer, 'null'], description: After the action; null for a wait.}
     SimulationReply:
       type: object
-      required: [games, wins, draws, win_rates, endings, stalled, rounds, survival, units, deaths, complete]
+      required: [games, wins, draws, win_rates, endings, stalled, rounds, policies, losses, clean_wins, survival, units, deaths, complete]
       properties:
         games: {type: integer, description: Those that were finished.}
         wins: {type: object, additionalProperties: {type: integer}, description: By side.}
@@ -1947,10 +1979,28 @@ components:
               - $ref: '#/components/schemas/Cell'
               - {type: object, required: [count], properties: {count: {type: integer}}}
         survival: {type: object, additionalProperties: {$ref: '#/components/schemas/Probability'}, description: 'By unit id, the share of games that it lived through.'}
-        complete: {type: boolean, description: False if time ran out.}
+        policies: {type: object, additionalProperties: {$ref: '#/components/schemas/Policy'}, description: 'By team, the policy that it played.'}
+        losses:
+          description: By team at the start, how many games ended with 0, 1, 2... of its units dead.
+          type: object
+          additionalProperties: {type: array, items: {type: integer}}
+        clean_wins: {type: object, additionalProperties: {type: integer}, description: 'By team, the games that its side won with none of its own units dead.'}
+        complete: {type: boolean, description: Whether every game was played.}
+        stopped_by: {$ref: '#/components/schemas/StoppedBy'}
+        results:
+          description: With `each_game`.
+          type: array
+          items:
+            type: object
+            required: [game, winner, rounds, dead]
+            properties:
+              game: {type: integer, description: 'Its number, from `first_game`.'}
+              winner: {type: [string, 'null'], description: A side; null for a draw.}
+              rounds: {type: integer}
+              dead: {type: array, items: {$ref: '#/components/schemas/UnitId'}}
         log:
-          description: With `log`, the first game; null if it was not finished.
-          type: [object, 'null']
+          description: With `log`, the first game.
+          type: object
           required: [winner, rounds, actions, events]
           properties:
             winner: {type: [string, 'null'], description: A side; null for a draw.}
@@ -2135,7 +2185,7 @@ components:
             properties:
               route: {type: string, description: The path of any POST route but this one.}
               body: {type: object, additionalProperties: true}
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit', description: 'For all the items together; if absent, the largest allowed.'}
     BatchReply:
       type: object
       required: [responses]

@@ -10,11 +10,13 @@ static const struct {
     [NOT_FOUND] = {404, "not_found", "Not found"},
     [METHOD_NOT_ALLOWED] = {405, "method_not_allowed", "Method not allowed"},
     [BODY_TOO_LARGE] = {413, "body_too_large", "Body too large"},
+    [UNSUPPORTED_ENCODING] = {415, "unsupported_encoding", "Unsupported encoding"},
     [INVALID_REQUEST] = {422, "invalid_request", "Invalid request"},
     [LIMIT_EXCEEDED] = {422, "limit_exceeded", "Limit exceeded"},
     [TIME_LIMIT_EXCEEDED] = {422, "time_limit_exceeded", "Time limit exceeded"},
     [INTERNAL_ERROR] = {500, "internal_error", "Internal error"},
     [OVERLOADED] = {503, "overloaded", "Overloaded"},
+    [CANCELLED] = {503, "cancelled", "Cancelled"},
 };
 
 int problem_status(enum problem_code code) {

@@ -8,11 +8,13 @@ enum problem_code {
     NOT_FOUND,
     METHOD_NOT_ALLOWED,
     BODY_TOO_LARGE,
+    UNSUPPORTED_ENCODING,
     INVALID_REQUEST,
     LIMIT_EXCEEDED,
     TIME_LIMIT_EXCEEDED,
     INTERNAL_ERROR,
     OVERLOADED,
+    CANCELLED,
 };
 
 // A problem's `type` is this and its code.

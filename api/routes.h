@@ -16,10 +16,14 @@ enum route_kind {
     ROUTE_FILE,
 };
 
+// The time limit of a request that gives none. On the command line, only the first is a limit.
+enum patience { BRIEF, BRIEF_IF_SHARED, AS_LONG_AS_ALLOWED };
+
 struct route {
     const char *path; // may end in {name}
     enum route_kind kind;
     bool partial; // has an answer to give when time runs out
+    enum patience patience;
 
     // Reads and closes the body, solves, and writes the fields of the reply.
     void (*solve)(struct call *call, struct object *body);

@@ -12,6 +12,8 @@ static bool is_utf16(struct text text) {
 static const char *cause_of(struct text text, const json_error_t *error) {
     if (is_utf16(text))
         return "the text is UTF-16; save it as UTF-8";
+    if (text.length >= 2 && memcmp(text.bytes, "\x1f\x8b", 2) == 0)
+        return "the text is compressed with gzip; send it plain";
     if (json_error_code(error) == json_error_stack_overflow)
         return "arrays and objects are nested past the limit of 2048 deep";
     size_t end = (size_t)error->position; // just past the token at fault

@@ -6,4 +6,4 @@
 
 // The top-level "time_limit_ms" of a body, found without parsing it, so that the deadline is known
 // in the queue and during a long parse. Malformed text gives some limit within the allowed range.
-int peek_time_limit(struct text body, const struct limits *limits);
+int peek_time_limit(struct text body, const struct limits *limits, int fallback);

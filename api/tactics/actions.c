@@ -2,9 +2,10 @@
 
 #include "api/tactics/duel.h"
 
+const char *const policy_names[POLICIES] = {"classic", "greedy", "search"};
+
 enum policy read_policy(struct value value, enum policy fallback) {
-    static const char *const names[POLICIES] = {"classic", "greedy", "search"};
-    return (enum policy)read_choice_or(value, names, POLICIES, (int)fallback);
+    return (enum policy)read_choice_or(value, policy_names, POLICIES, (int)fallback);
 }
 
 int read_effort(struct value value) {

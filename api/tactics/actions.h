@@ -5,6 +5,8 @@
 #include "core/tactics/ai/config.h"
 #include "core/tactics/plan.h"
 
+extern const char *const policy_names[POLICIES];
+
 enum policy read_policy(struct value value, enum policy fallback);
 int read_effort(struct value value);
 

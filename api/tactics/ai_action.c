@@ -28,6 +28,7 @@ void solve_ai_action(struct call *call, struct object *body) {
     struct action_list list = policy_actions(&call->work, battle, policy, unit, top);
 
     struct writer *out = &call->out;
+    write_string(out, "policy", policy_names[policy]);
     begin_array(out, "actions");
     for (int i = 0; i < list.count; i++) {
         begin_scored(out, NULL, &roster, &list.actions[i]);

@@ -35,5 +35,6 @@ void solve_ai_turn(struct call *call, struct object *body) {
         end_object(out);
     }
     end_array(out);
+    write_string(out, "policy", policy_names[config.policy]);
     write_bool(out, "complete", turn.complete);
 }

@@ -9,8 +9,10 @@ void on_connection(void *context, struct MHD_Connection *handle, void **slot,
 
 void *on_request_line(void *context, const char *uri, struct MHD_Connection *handle);
 
-// Comes with the headers, with each piece of the body, at its end, and again after solving.
+// Turns a request's target into its decoded path, in place, and gives the length.
 size_t decode_target(void *context, struct MHD_Connection *handle, char *target);
+
+// Comes with the headers, with each piece of the body, at its end, and again after solving.
 enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
                            const char *method, const char *version, const char *data, size_t *size,
                            void **slot);

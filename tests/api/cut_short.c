@@ -7,6 +7,8 @@ static double number(json_t *json, const char *key) {
     return json_number_value(json_object_get(json, key));
 }
 
+static bool is_the_first_games(json_t *cut, json_t *whole);
+
 // Checks the reply at ever later stops, up to one that comes too late to matter. The check says
 // whether the reply is partial, which one must be.
 static void sweep(const char *route, const char *more, bool (*check)(json_t *cut, json_t *whole)) {
@@ -18,6 +20,8 @@ static void sweep(const char *route, const char *more, bool (*check)(json_t *cut
     for (int stop = 0; stop < needed; stop += 1 + stop / 2) {
         polls = stop;
         json_t *cut = ask_for_polls(route, body, &polls);
+        if (check == is_the_first_games && !any_partial && json_has(cut, "{'code':'cancelled'}"))
+            continue; // no game was finished
         cr_assert_null(json_object_get(cut, "code"), "%s", json_text(cut));
         any_partial |= check(cut, whole);
     }
@@ -75,10 +79,11 @@ Test(cut_short, a_turn_still_places_every_unit) {
 
 static bool is_the_first_games(json_t *cut, json_t *whole) {
     int games = (int)number(cut, "games");
-    if (games == 0 || games == number(whole, "games"))
+    if (games == number(whole, "games"))
         return false;
     json_t *shorter = ask("tactics/simulate", "{%s,'games':%d}", melee(), games);
     json_object_set_new(shorter, "complete", json_false());
+    json_object_set_new(shorter, "stopped_by", json_string("cancel"));
     cr_assert(json_equal(cut, shorter), "%s", json_text(cut));
     return true;
 }

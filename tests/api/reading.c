@@ -77,7 +77,7 @@ Test(reading, pointers_escape_and_users_text_stays_text) {
 }
 
 static int peeked(const char *body) {
-    return peek_time_limit((struct text){double_quoted(body), strlen(body)}, &default_limits);
+    return peek_time_limit((struct text){double_quoted(body), strlen(body)}, &default_limits, 2000);
 }
 
 Test(reading, the_time_limit_is_found_without_parsing) {
@@ -91,6 +91,7 @@ Test(reading, the_time_limit_is_found_without_parsing) {
 Test(reading, time_that_ran_out_in_the_queue_is_overload) {
     struct request request = request_for("bomb/placement", "{\"grid\":[\".\"]}");
     request.received -= 3 * SECOND;
+    request.door = HTTP_DOOR;
     assert_json(reply_json(api_answer(&request)), "{'status':503,'code':'overloaded'}");
 }
 

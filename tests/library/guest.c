@@ -95,7 +95,7 @@ Test(library, a_cancelled_call_with_no_partial_answer_is_a_503) {
     int flag = 0;
     assert_json(call_with("bomb/placement", body, 0, &flag), "{'candidates':125000}");
     tilewise_cancel(&flag);
-    assert_json(call_with("bomb/placement", body, 0, &flag), "{'status':503}");
+    assert_json(call_with("bomb/placement", body, 0, &flag), "{'status':503,'code':'cancelled'}");
 }
 
 static int host_allocations;

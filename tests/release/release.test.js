@@ -21,6 +21,10 @@ function assertKept(got, wanted, place) {
 for (const name of readdirSync(`${root}tests/release`).filter((file) => file.endsWith('.jsonl'))) {
   const lines = readFileSync(`${root}tests/release/${name}`, 'utf8').trim().split('\n');
   const [head, ...calls] = lines.map((line) => JSON.parse(line));
+  // The changelog's step for keeping the old default player.
+  for (const { route, request } of calls)
+    if (name === '1.0.jsonl' && route === 'tactics/simulate')
+      request.policies = { player: 'classic', enemy: 'classic', ...request.policies };
 
   test(`${name}: flags`, () => assertKept(flags(), head.flags, 'flags'));
 

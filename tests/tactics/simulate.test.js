@@ -9,6 +9,7 @@ import { afterFight, legalAction, requestFor } from './referee.js';
 import { Board } from './slow/board.js';
 import { clamp, regain, sum } from './slow/fight.js';
 import { same } from './slow/grid.js';
+import { canEverReach } from './slow/reachable.js';
 
 class Replay {
   constructor(request, log) {
@@ -165,7 +166,7 @@ function randomLevel(random, seed) {
     { side: 'player', reach: [cell(), cell()], ...random.maybe(2, { by: [0] }) },
     { side: 'player', defeat: [1, 2] },
     { side: random.pick(['player', 'enemy']), survive: random.between(3, 7) },
-  ].filter(() => random.oneIn(4));
+  ].filter((each) => random.oneIn(4) && (!each.reach || canEverReach(request, each)));
   const policies = Object.fromEntries(
     ['player', 'enemy', 'ally'].map((team) => [team, random.pick(['classic', 'greedy', 'search'])]),
   );
@@ -236,7 +237,8 @@ for (const name of readdirSync(`${root}examples/rules/requests`))
         const { outcomes, kill_probability: kill } = (
           await ask('ai-action', { ...battle, unit: own.id })
         ).best.combat;
-        const reply = await ask('simulate', { ...battle, games, max_rounds: 1 });
+        const policies = { player: 'classic' }; // as in ai-action
+        const reply = await ask('simulate', { ...battle, policies, games, max_rounds: 1 });
         assert.ok(
           Math.abs(reply.wins.player - games * kill) <=
             4.5 * Math.sqrt(games * kill * (1 - kill) + 1e-9),
