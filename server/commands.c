@@ -147,18 +147,21 @@ static const struct route *find_solver(const char *given) {
 }
 
 int run_command(const struct options *options) {
-    const char *const *words = options->words;
+    char *const *words = options->words;
     if (strcmp(words[0], "solve") == 0) {
         if (!words[1])
             complain("solve needs a route, such as bomb/placement; see --help");
-        const struct route *route = words[1] ? find_solver(words[1]) : NULL;
+        if (options->word_count > 3)
+            complain("unexpected argument \"%s\"; see --help", words[3]);
+        bool is_usage = words[1] && options->word_count <= 3;
+        const struct route *route = is_usage ? find_solver(words[1]) : NULL;
         return route ? answer_input(answer_json, route, words[2], options) : EXIT_BAD_USAGE;
     }
     answerer *reader = strcmp(words[0], "bomb") == 0     ? answer_bomb
                        : strcmp(words[0], "swap") == 0   ? answer_swap
                        : strcmp(words[0], "import") == 0 ? answer_import
                                                          : NULL;
-    if (reader && !words[2])
+    if (reader && options->word_count <= 2)
         return answer_input(reader, NULL, words[1], options);
     complain(reader ? "%s takes one file; see --help" : "unknown command \"%s\"; see --help",
              words[0]);

@@ -86,8 +86,9 @@ static bool answer_lines(FILE *input, const char *name, const struct limits *lim
 }
 
 int run_lines(const struct options *options) {
-    const char *const *words = options->words;
-    if (!words[0] || strcmp(words[0], "solve") != 0 || words[2]) {
+    char *const *words = options->words;
+    if (!words[0] || strcmp(words[0], "solve") != 0 || options->word_count > 2 ||
+        options->with_count > 0) {
         complain("the usage is: solve --lines [FILE], with the route in each line");
         return EXIT_BAD_USAGE;
     }

@@ -24,8 +24,8 @@ static void print_help(void) {
     for (int i = 0; i < route_count; i++)
         if (routes[i].kind == ROUTE_SOLVER)
             printf("  %s\n", routes[i].path + strlen("/v1/"));
-    puts("\nFlags, each with a value (default). --max-body-mib is also TILEWISE_MAX_BODY_MIB,\n"
-         "and so on:");
+    puts("\nFlags, with their defaults. One with a value is also a variable, as --max-body-mib\n"
+         "is TILEWISE_MAX_BODY_MIB:");
     print_flags(stdout);
 }
 

@@ -1,6 +1,7 @@
 #include "server/options.h"
 
 #include <ctype.h>
+#include <getopt.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,14 +12,14 @@
 #include "server/complain.h"
 #include "server/cpus.h"
 
-enum flag_kind { TEXT, NUMBER, MEBIBYTES, LEVEL };
+enum flag_kind { TEXT, NUMBER, MEBIBYTES, LEVEL, WITH_FILE, SWITCH };
 
 struct flag {
     const char *name;
     enum flag_kind kind;
     size_t offset;
     int low, high;
-    const char *help;
+    const char *help; // NULL for the last few, which the usage tells of
 };
 
 enum { HOUR_MS = 3600000, MIB_SHIFT = 20 };
@@ -53,6 +54,15 @@ static const struct flag flags[] = {
     {"level", TEXT, AT(import.level), 0, 0, "for `import`: an LDtk level's identifier or index"},
     {"layers", TEXT, AT(import.layers), 0, 0, "the layers to use, with commas"},
     {"by", TEXT, AT(import.by), 0, 0, "label, or tile for Tiled's tile ids"},
+    {"preview", SWITCH, AT(preview), 0, 0, "draw the level, and print no JSON"},
+    {"with", WITH_FILE, AT(with), 0, 0,
+     "a JSON file or a table to lay under each level; repeatable"},
+    {"games", NUMBER, AT(games), 20, 2000, "for `check`: the fewest games for a player"},
+    {"report", TEXT, AT(report), 0, 0, "the HTML file to write"},
+    {"json", SWITCH, AT(json), 0, 0, "print the figures as JSON"},
+    {"lines", SWITCH, AT(lines), 0, 0, NULL},
+    {"version", SWITCH, AT(version), 0, 0, NULL},
+    {"help", SWITCH, AT(help), 0, 0, NULL},
 };
 
 static struct options default_options(void) {
@@ -61,6 +71,7 @@ static struct options default_options(void) {
                             .port = 8080,
                             .workers = usable_cpus(),
                             .queue = 1024,
+                            .games = 200,
                             .max_connections = 2048,
                             .idle_timeout_ms = 30000,
                             .request_timeout_ms = 30000,
@@ -81,11 +92,17 @@ static bool set_level(enum log_level *level, const char *source, const char *tex
 static bool set_flag(struct options *options, const struct flag *flag, const char *source,
                      const char *text) {
     void *field = (char *)options + flag->offset;
+    if (flag->kind == SWITCH)
+        return *(bool *)field = true;
     if (!text || !text[0])
         return complain("%s needs a value", source);
+    if (flag->kind == WITH_FILE && options->with_count == MOST_WITH)
+        return complain("%s can be given at most %d times", source, MOST_WITH);
+    if (flag->kind == WITH_FILE)
+        field = (void *)&options->with[options->with_count++];
     if (flag->kind == LEVEL)
         return set_level(field, source, text);
-    if (flag->kind == TEXT) {
+    if (flag->kind == TEXT || flag->kind == WITH_FILE) {
         *(const char **)field = text;
         return true;
     }
@@ -110,62 +127,62 @@ static bool set_from_environment(struct options *options, const struct flag *fla
     return !text || !text[0] || set_flag(options, flag, variable, text);
 }
 
-// Takes "--name value" or "--name=value" off the arguments.
-static const struct flag *take_flag(struct options *options, char ***arguments) {
-    const char *argument = **arguments;
-    size_t length = strcspn(argument, "=");
+static bool refuse_unknown(const char *argument) {
     char given[64];
-    (void)snprintf(given, sizeof given, "%.*s", (int)length, argument);
-    const char *name = given + strspn(given, "-");
+    (void)snprintf(given, sizeof given, "%.*s", (int)strcspn(argument, "="), argument);
     const char *names[COUNT_OF(flags)];
-    for (int i = 0; i < COUNT_OF(flags); i++) {
+    for (int i = 0; i < COUNT_OF(flags); i++)
         names[i] = flags[i].name;
-        if (name == given + 2 && strcmp(name, flags[i].name) == 0) {
-            const char *text = argument[length] ? argument + length + 1 : *++*arguments;
-            return set_flag(options, &flags[i], given, text) ? &flags[i] : NULL;
-        }
-    }
-    const char *meant = nearest_name(name, names, COUNT_OF(flags));
-    if (meant)
-        complain("unknown flag %s; did you mean --%s?", given, meant);
-    else
-        complain("unknown flag %s; see --help", given);
-    return NULL;
+    const char *meant = nearest_name(given + strspn(given, "-"), names, COUNT_OF(flags));
+    return meant ? complain("unknown flag %s; did you mean --%s?", given, meant)
+                 : complain("unknown flag %s; see --help", given);
+}
+
+// getopt_long's codes for a word and for the flags.
+enum { WORD = 1, FIRST_FLAG = 256 };
+
+static bool take_flag(struct options *options, int code, const char *argument, bool *given) {
+    int index = (code == '?' || code == ':' ? optopt : code) - FIRST_FLAG;
+    if (index < 0)
+        return refuse_unknown(argument);
+    char source[64];
+    (void)snprintf(source, sizeof source, "--%s", flags[index].name);
+    given[index] = true;
+    return code == '?' ? complain("%s takes no value", source)
+                       : set_flag(options, &flags[index], source, code == ':' ? NULL : optarg);
 }
 
 bool parse_options(int argc, char **argv, struct options *options) {
-    *options = default_options();
+    struct option known[COUNT_OF(flags) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        known[i] = (struct option){flags[i].name, flags[i].kind != SWITCH, NULL, FIRST_FLAG + i};
     bool given[COUNT_OF(flags)] = {false};
-    for (char **next = argv + 1; next < argv + argc; next++) {
-        if (strcmp(*next, "--help") == 0 || strcmp(*next, "-h") == 0) {
+    *options = default_options();
+    options->words = argv; // each is put over an argument that has been read
+    for (int at = 1, code; (code = getopt_long(argc, argv, "-:h", known, NULL)) != -1;
+         at = optind) {
+        if (code == WORD)
+            options->words[options->word_count++] = optarg;
+        else if (code == 'h')
             options->help = true;
-        } else if (strcmp(*next, "--version") == 0) {
-            options->version = true;
-        } else if (strcmp(*next, "--lines") == 0) {
-            options->lines = true;
-        } else if ((*next)[0] == '-' && (*next)[1]) {
-            const struct flag *flag = take_flag(options, &next);
-            if (!flag)
-                return false;
-            given[flag - flags] = true;
-        } else if (options->word_count < COUNT_OF(options->words)) {
-            options->words[options->word_count++] = *next;
-        } else {
-            return complain("unexpected argument \"%s\"; see --help", *next);
-        }
+        else if (!take_flag(options, code, argv[at], given))
+            return false;
     }
+    while (optind < argc) // those after --
+        options->words[options->word_count++] = argv[optind++];
+    options->words[options->word_count] = NULL;
     for (int i = 0; i < COUNT_OF(flags) && !options->help && !options->version; i++)
-        if (!given[i] && !set_from_environment(options, &flags[i]))
+        if (!given[i] && flags[i].kind != SWITCH && !set_from_environment(options, &flags[i]))
             return false;
     return true;
 }
 
 void print_flags(FILE *stream) {
     struct options defaults = default_options();
-    for (const struct flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
+    for (const struct flag *flag = flags; flag->help; flag++) {
         const void *field = (const char *)&defaults + flag->offset;
         (void)fprintf(stream, "  --%-21s %s ", flag->name, flag->help);
-        if (flag->kind == TEXT && !*(const char *const *)field)
+        if (flag->kind >= WITH_FILE || (flag->kind == TEXT && !*(const char *const *)field))
             (void)fputs("\n", stream);
         else if (flag->kind == NUMBER)
             (void)fprintf(stream, "(%d)\n", *(const int *)field);

@@ -6,6 +6,8 @@
 #include "api/api.h"
 #include "server/log.h"
 
+enum { MOST_WITH = 16 };
+
 struct options {
     const char *host, *cors_origin;
     int port, workers, queue, max_connections;
@@ -17,12 +19,14 @@ struct options {
     struct {
         const char *level, *layers, *by;
     } import;
-    bool help, version, lines;
-    const char *words[3]; // the arguments that are not flags
+    const char *with[MOST_WITH], *report;
+    int with_count, games;
+    bool help, version, lines, preview, json;
+    char **words; // the arguments that are not flags, and then NULL
     int word_count;
 };
 
-// On a fault, prints one line to standard error and gives false.
+// Reorders `argv`. On a fault, prints one line to standard error and gives false.
 bool parse_options(int argc, char **argv, struct options *options);
 
 void print_flags(FILE *stream);

@@ -21,6 +21,8 @@ Test(command_line, bad_usage_gets_one_line_and_status_2) {
     const char *cases[][2] = {
         {"tilewise --prot 1", "unknown flag --prot; did you mean --port?"},
         {"tilewise -x", "unknown flag -x"},
+        {"tilewise -port 1", "unknown flag -port; did you mean --port?"},
+        {"tilewise --lines=1", "--lines takes no value"},
         {"tilewise --port", "--port needs a value"},
         {"tilewise --port=", "--port needs a value"},
         {"tilewise --port 65536", "--port must be a whole number from 0 to 65535, not \"65536\""},
