@@ -1,20 +1,17 @@
-// What the routes that play a side share: who is to act and how, and what they did.
+// Actions in replies.
 #pragma once
 
 #include "api/tactics/roster.h"
-#include "core/tactics/ai/config.h"
 #include "core/tactics/plan.h"
 
-enum policy read_policy(struct value value, enum policy fallback);
-int read_effort(struct value value);
-
-// From `team` and `acted`: for each unit, whether it is yet to act.
-const bool *read_waiting(struct object *body, const struct roster *roster, int *team);
-
-// The fields target, weapon and item.
+// The fields target, weapon and item, and for an area, aim.
 void write_deed(struct writer *out, const struct roster *roster, struct action action);
 
-// Each begins an array's object for an action, for the caller to add to and end.
+// Each begins an array's object for an action, for the caller to add to and end. A path of no cells
+// is left out.
 void begin_action(struct writer *out, const struct roster *roster, struct action action,
                   struct cell_list path);
 void begin_step(struct writer *out, const struct roster *roster, const struct step *step);
+
+// The fields of a strike.
+void write_strike(struct writer *out, const struct roster *roster, const struct event *event);

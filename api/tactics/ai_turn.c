@@ -2,6 +2,7 @@
 #include "api/endpoints.h"
 #include "api/tactics/actions.h"
 #include "api/tactics/battle.h"
+#include "api/tactics/players.h"
 #include "core/tactics/ai/turn.h"
 
 static void write_danger(struct writer *out, const struct roster *roster,
@@ -17,15 +18,14 @@ static void write_danger(struct writer *out, const struct roster *roster,
 }
 
 void solve_ai_turn(struct call *call, struct object *body) {
-    struct roster roster = read_battle(body, FOR_ASKING);
-    int team;
-    const bool *waiting = read_waiting(body, &roster, &team);
+    struct roster roster = read_battle(body, FOR_ACTING);
     struct ai_config config = {0};
     config.policy = read_policy(field(body, "policy"), POLICY_SEARCH);
     config.effort = read_effort(field(body, "effort"));
+    config.seed = game_seed(read_dice_number(field(body, "seed")), 0);
     close_object(body);
 
-    struct turn turn = turn_plan(&call->work, &roster.battle, waiting, config);
+    struct turn turn = turn_plan(&call->work, &roster.battle, config);
 
     struct writer *out = &call->out;
     begin_array(out, "actions");
@@ -35,5 +35,6 @@ void solve_ai_turn(struct call *call, struct object *body) {
         end_object(out);
     }
     end_array(out);
+    write_string(out, "policy", policy_names[config.policy]);
     write_bool(out, "complete", turn.complete);
 }

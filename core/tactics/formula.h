@@ -16,21 +16,29 @@ enum formula {
     FORMULA_DAMAGE,
     FORMULA_CRIT_DAMAGE,
     FORMULA_DRAIN,
+    FIGHT_FORMULAS,
+    FORMULA_CHANCE = FIGHT_FORMULAS, // one for each status
     FORMULA_REGAIN,
+    FORMULA_MOVE,
+    FORMULA_RECOVER, // one for each status
     FORMULAS,
 };
+
+enum { MOST_STATUSES = 32, MOST_READINGS = 32 }; // a set of either is one 32-bit word
+enum { NOT_GIVEN = -1 };
 
 // What changes during a fight. Whatever is the other's comes just after the same of one's own.
 enum variable { OWN_HP, OTHER_HP, OWN_LANDED, OTHER_LANDED, ROLL, DEALT, VARIABLES };
 
 // Where the rest is read from.
 enum source {
-    SOURCE_UNIT = 0,
+    SOURCE_UNIT = 0, // its definition
     SOURCE_UNIT_STATS = 2,
     SOURCE_WEAPON = 4,
     SOURCE_WEAPON_STATS = 6,
     SOURCE_FACTS = 8, // a struct fight_facts
-    SOURCES = 10,
+    SOURCE_READINGS = 10,
+    SOURCES = 12,
 };
 
 enum opcode {
@@ -85,8 +93,10 @@ struct formulas {
         int step_count;
         bool given; // else it is just its base
     } each[FORMULAS];
-    // What a fight may depend on beyond the built-in rules.
-    bool reads_distance, reads_cover, reads_terrain;
+    int by_status[MOST_STATUSES]; // the result of its `chance` or `recover`, or NOT_GIVEN
+    // What they depend on beyond the two units.
+    bool reads_distance, reads_cover, reads_terrain, reads_round;
+    uint32_t readings; // a set of the rules' readings of the board
 };
 
 // The operations' values for one side of one fight.

@@ -3,9 +3,18 @@
 
 #include "core/tactics/formula.h"
 #include "core/tactics/grid/geometry.h"
-#include "core/tactics/unit.h"
+#include "core/tactics/stats.h"
 
 enum { CANNOT_ENTER = 1 << 14 }; // dearer than any move
+
+// The rules' own types are numbered after the built-in ones.
+enum { UNIT_INFANTRY, UNIT_CAVALRY, UNIT_FLYING, UNIT_ARMORED, BUILT_IN_UNIT_TYPES };
+enum { MOST_UNIT_TYPES = BUILT_IN_UNIT_TYPES + 256 };
+
+struct dice {
+    int count, faces;
+    const double *chances; // of each total, from the least
+};
 
 // What a unit gains from the cell that it stands on.
 struct cover {
@@ -52,7 +61,26 @@ enum counter_weapon { COUNTER_EQUIPPED, COUNTER_FIRST_ABLE, COUNTER_WEAPON_RULES
 
 // Each rating is a weighted sum of the stats.
 enum rating { RATING_ACCURACY, RATING_AVOID, RATING_CRIT, RATING_DODGE, RATINGS };
-enum rated_stat { STAT_SKILL, STAT_SPEED, STAT_ATTACK_SPEED, STAT_LUCK, RATED_STATS };
+enum rated_stat { RATED_SKILL, RATED_SPEED, RATED_ATTACK_SPEED, RATED_LUCK, RATED_STATS };
+
+enum turn_order { BY_TEAMS, BY_INITIATIVE, TURN_ORDERS };
+
+enum { ENDLESS = UINT16_MAX }; // the turns of a status that does not run out
+enum stoppable { MOVING, ACTING, COUNTERING, STOPPABLES };
+
+struct status {
+    int turns, regain;
+    int adds[STATS];
+};
+
+// A number that formulas take from the board, for either fighter.
+struct reading {
+    enum { COUNT_FRIENDS, COUNT_FOES, AURA, FLANKS, MOVED } kind;
+    int radius;
+    int stat;          // of an aura
+    uint64_t tags;     // a unit that is counted must have this one, if any
+    uint32_t statuses; // likewise
+};
 
 struct rules {
     enum grid_kind grid;
@@ -67,7 +95,20 @@ struct rules {
     enum crit_roll crit_roll;
     enum counter_weapon counter_weapon;
     int double_threshold, crit_multiplier, effective_multiplier;
-    const struct formulas *formulas; // NULL if there are none
+    enum turn_order turn_order;
+    const struct dice *initiative_dice; // NULL for none
+
+    // Each is NULL if the rules give none of its formulas.
+    const struct formulas *formulas; // those of a fight
+    const struct formulas *upkeep;   // regain, move and recover
+    const struct reading *readings;
+    int reading_count;
+
+    const struct status *statuses;
+    int status_count;
+    // Sets of statuses: those that stop each thing, that add to a stat, and that bear on a fight.
+    uint32_t stopping[STOPPABLES], adding, felt;
+    bool moves_vary; // a formula or a status can change a unit's move
 
     int terrain_count, unit_type_count, weapon_type_count;
     const struct terrain *terrain;
@@ -91,4 +132,13 @@ static inline struct cover rules_cover(const struct rules *rules, int terrain, i
     if (!rules->fliers_get_cover && rules->built_in_types[type] == UNIT_FLYING)
         cover.defense = cover.avoid = 0;
     return cover;
+}
+
+// Whether a fight can depend on where other units stand.
+static inline bool fights_read_board(const struct rules *rules) {
+    return rules->formulas && rules->formulas->readings;
+}
+
+static inline bool upkeep_reads_board(const struct rules *rules) {
+    return rules->upkeep && rules->upkeep->readings;
 }

@@ -7,5 +7,6 @@
 
 #include "api/tactics/ruleset.h"
 
-// Either value may be absent. The rest of the rules must have been read.
-void compile_formulas(struct value formulas, struct value definitions, struct ruleset *ruleset);
+// Any value may be absent. The rest of the rules must have been read.
+void compile_formulas(struct value formulas, struct value definitions, struct value statuses,
+                      struct ruleset *ruleset);

@@ -27,6 +27,9 @@ struct token take_token(struct lexer *lexer);
 bool token_is(const struct lexer *lexer, const char *text);
 bool take_if(struct lexer *lexer, const char *text);
 
+// Whether the token to come is this word, with a bracket after it.
+bool token_calls(const struct lexer *lexer, const char *word);
+
 // Takes a symbol that must come next.
 void expect_symbol(struct lexer *lexer, const char *symbol);
 

@@ -18,3 +18,5 @@ const char *const hit_roll_names[HIT_ROLLS] = {"single", "double"};
 const char *const pass_through_names[PASS_THROUGH_RULES] = {"none", "friends"};
 const char *const rating_names[RATINGS] = {"accuracy", "avoid", "crit", "dodge"};
 const char *const rated_stat_names[RATED_STATS] = {"skill", "speed", "attack_speed", "luck"};
+
+const char *const turn_order_names[TURN_ORDERS] = {"teams", "initiative"};

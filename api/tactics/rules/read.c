@@ -4,6 +4,7 @@
 
 #include "api/tactics/formula/compile.h"
 #include "api/tactics/rules/names.h"
+#include "api/tactics/rules/statuses.h"
 #include "api/tactics/rules/terrain.h"
 #include "api/tactics/rules/vocabulary.h"
 
@@ -48,6 +49,8 @@ static void read_changes(struct object *changes, struct rules *rules) {
     rules->counter_weapon =
         (enum counter_weapon)read_choice_or(field(changes, "counter_weapon"), counter_weapon_names,
                                             COUNTER_WEAPON_RULES, (int)rules->counter_weapon);
+    rules->turn_order = (enum turn_order)read_choice_or(
+        field(changes, "turn_order"), turn_order_names, TURN_ORDERS, (int)rules->turn_order);
     rules->cut_corners = read_bool_or(field(changes, "cut_corners"), rules->cut_corners);
     rules->terrain_defense_against_magic = read_bool_or(
         field(changes, "terrain_defense_against_magic"), rules->terrain_defense_against_magic);
@@ -79,7 +82,8 @@ static struct ruleset *start_from(struct value name) {
                          .weapon_types = {BUILT_IN_NAMES("weapon type", weapon_type_names)},
                          .terrains = {"terrain", terrain_names, .count = preset->terrain_count},
                          .tags = {.kind = "tag"},
-                         .stats = {.kind = "stat"}};
+                         .stats = {.kind = "stat"},
+                         .statuses = {.kind = "status"}};
     return ruleset;
 }
 
@@ -94,11 +98,23 @@ struct ruleset *read_rules(struct value value) {
     struct value definitions = field(&changes, "define");
     struct value formulas = field(&changes, "formulas");
     struct value dice = field(&changes, "dice");
+    struct value statuses = field(&changes, "statuses");
+    struct value initiative_dice = field(&changes, "initiative_dice");
     close_object(&changes); // first, so that a misspelt key is not reported as a name unknown
     read_terrains(terrain, ruleset);
-    if (formulas.json || definitions.json)
-        compile_formulas(formulas, definitions, ruleset);
+    bool has_formulas = read_statuses(statuses, ruleset);
+    if (formulas.json || definitions.json || has_formulas)
+        compile_formulas(formulas, definitions, statuses, ruleset);
     if (dice.json)
-        ruleset->dice = read_dice(dice, ruleset);
+        ruleset->dice = read_damage_dice(dice, ruleset);
+    if (initiative_dice.json)
+        ruleset->rules.initiative_dice = read_dice(initiative_dice, ruleset);
+    return ruleset;
+}
+
+struct ruleset *read_game(struct object *body) {
+    struct ruleset *ruleset = read_rules(field(body, "rules"));
+    ruleset->catalog = read_catalog(field(body, "catalog"));
+    field(body, "expect");
     return ruleset;
 }

@@ -4,3 +4,6 @@
 #include "api/tactics/ruleset.h"
 
 struct ruleset *read_rules(struct value value);
+
+// The fields that every tactics route takes: `rules`, `catalog`, and `expect`, which it ignores.
+struct ruleset *read_game(struct object *body);

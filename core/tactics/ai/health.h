@@ -41,8 +41,8 @@ struct fight_losses {
 void health_start(struct health *health, int hp, int most_hp);
 
 // `steps` has the HP in a level of each side.
-struct fight_losses fight_losses_of(struct work *work, const struct rules *rules,
-                                    const struct engagement *engagement, const int steps[ROLES]);
+struct fight_losses fight_losses_of(struct work *work, const struct engagement *engagement,
+                                    const int steps[ROLES]);
 
 void health_fight(struct health *attacker, struct health *defender,
                   const struct fight_losses *effect);

@@ -40,5 +40,5 @@ static inline void score_add(struct scored_action *scored, const char *name, int
 }
 
 // For ranking scored actions: by score, lower path cost, reading order, the target's index, then
-// the weapon's place and the item's.
+// the weapon's place, the item's and the aim.
 int score_compare(const void *first, const void *second);

@@ -3,26 +3,30 @@
 
 #include "core/tactics/fight/fighter.h"
 
-// All that a formula can read of one side beyond its unit and its weapon.
+// All that a formula can read of one side beyond its unit, its weapon and the board.
 struct fight_facts {
     int attack_speed;
     struct cover cover;
     int terrain;
-    int attacking, distance, drains;
+    int attacking, distance, drains, round;
+    uint64_t statuses;
     int bases[FORMULAS]; // not yet kept within range; those of crit_damage and drain are not here
 };
 
-// Held by a unit with no weapon.
-extern const struct weapon bare_hands;
+// A fighter with a weapon in hand, and its statuses added to its stats.
+struct armed {
+    const struct fighter *fighter;
+    const struct weapon *weapon;
+    const int *stats;
+    struct fight_facts facts;
+    int room[STATS];
+};
 
-void find_facts(const struct rules *rules, const struct fighter fighters[ROLES],
-                const struct weapon *const weapons[ROLES], int distance,
-                struct fight_facts facts[ROLES]);
+// Leaves the facts unset. With NO_WEAPON it holds bare hands.
+void arm(struct armed *armed, const struct fighter *fighter, int weapon);
 
-// The HP that a unit gains or loses as its phase begins on a terrain, before HP is kept in range.
-int regain_on(struct work *work, const struct rules *rules, struct fighter fighter);
+void find_facts(const struct rules *rules, struct armed sides[ROLES], int distance, int round);
 
-// Runs the rules' formulas for one side.
+// Runs a list of formulas for one side.
 void evaluate_side(const struct formulas *formulas, struct formula_values values, enum role role,
-                   const struct fighter fighters[ROLES], const struct weapon *const weapons[ROLES],
-                   const struct fight_facts facts[ROLES]);
+                   const struct armed sides[ROLES]);

@@ -14,56 +14,75 @@ static void take_bases(struct fight_side *side, const struct rules *rules,
     side->drains = facts->drains;
 }
 
+// For a value that is fixed as the fight begins.
+static void note_hp_read(struct fight *fight, enum role role, int reads) {
+    fight->schedule_reads[role] |= reads >> OWN_HP & 1;
+    fight->schedule_reads[other_role(role)] |= reads >> OTHER_HP & 1;
+}
+
 static void take_formulas(struct fight *fight, enum role role) {
     const struct formulas *formulas = fight->rules->formulas;
     struct fight_side *side = &fight->sides[role];
-    for (int i = 0; i < FORMULAS; i++) {
+    for (int i = 0; i < FIGHT_FORMULAS; i++) {
         side->values[i] = (int)side->formulas.values[formulas->each[i].result];
         side->reads[i] = side->formulas.reads[formulas->each[i].result];
     }
     side->drains = side->values[FORMULA_DRAIN] > 0 || side->reads[FORMULA_DRAIN];
-    int reads =
-        side->reads[FORMULA_ROUNDS] | side->reads[FORMULA_STRIKES] | side->reads[FORMULA_PRIORITY];
-    fight->schedule_reads[role] |= reads >> OWN_HP & 1;
-    fight->schedule_reads[other_role(role)] |= reads >> OTHER_HP & 1;
+    note_hp_read(fight, role,
+                 side->reads[FORMULA_ROUNDS] | side->reads[FORMULA_STRIKES] |
+                     side->reads[FORMULA_PRIORITY]);
+}
+
+// They are taken now, since strikes will change the formulas' values.
+static void take_chances(struct fight *fight, enum role role, uint32_t statuses) {
+    const struct formulas *formulas = fight->rules->formulas;
+    struct fight_side *side = &fight->sides[role];
+    side->inflicts = 0;
+    for (; statuses; statuses &= statuses - 1) {
+        int status = first_bit(statuses);
+        bool given = formulas && formulas->by_status[status] != NOT_GIVEN;
+        side->chances[status] =
+            given ? (uint8_t)side->formulas.values[formulas->by_status[status]] : 100;
+        side->inflicts |= (uint32_t)(side->chances[status] > 0) << status;
+        if (given)
+            note_hp_read(fight, role, side->formulas.reads[formulas->by_status[status]]);
+    }
 }
 
 // A fight while the defender's weapon is being chosen.
 struct setup {
     struct fight *fight;
     const struct engagement *engagement;
-    const struct weapon *weapons[ROLES];
-    struct fight_facts facts[ROLES];
+    struct armed sides[ROLES];
 };
 
 static void work_out_side(struct setup *setup, enum role role) {
     struct fight *fight = setup->fight;
     const struct rules *rules = fight->rules;
-    const struct weapon *weapon = setup->weapons[role];
+    const struct weapon *weapon = setup->sides[role].weapon;
     struct fight_side *side = &fight->sides[role];
     if (rules->formulas) {
         if (!side->formulas.values)
             side->formulas = formulas_allocate(fight->work, rules->formulas);
-        evaluate_side(rules->formulas, side->formulas, role, setup->engagement->fighters,
-                      setup->weapons, setup->facts);
+        evaluate_side(rules->formulas, side->formulas, role, setup->sides);
         take_formulas(fight, role);
         work_spend(fight->work, rules->formulas->count);
     } else {
-        take_bases(side, rules, &setup->facts[role]);
+        take_bases(side, rules, &setup->sides[role].facts);
     }
-    side->rounds = side->values[FORMULA_ROUNDS];
+    side->rounds = weapon->area.size ? 1 : side->values[FORMULA_ROUNDS];
+    side->drains &= !weapon->area.size;
     side->dice = weapon->dice;
     side->wears_on_miss = rules->weapon_types[weapon->type].magical;
+    take_chances(fight, role, side->rounds > 0 ? weapon->inflicts : 0);
 }
 
 // Has the defender hold a weapon, and says whether it would take a round with it.
 static bool hold(struct setup *setup, int weapon) {
     const struct engagement *engagement = setup->engagement;
-    const struct unit *unit = engagement->fighters[DEFENDER].unit;
     setup->fight->sides[DEFENDER].weapon = weapon;
-    setup->weapons[DEFENDER] = weapon == NO_WEAPON ? &bare_hands : &unit->weapons[weapon];
-    find_facts(setup->fight->rules, engagement->fighters, setup->weapons, engagement->distance,
-               setup->facts);
+    arm(&setup->sides[DEFENDER], &engagement->fighters[DEFENDER], weapon);
+    find_facts(setup->fight->rules, setup->sides, engagement->distance, engagement->round);
     if (weapon != NO_WEAPON && can_answer(engagement, weapon))
         work_out_side(setup, DEFENDER);
     return setup->fight->sides[DEFENDER].rounds > 0;
@@ -72,9 +91,9 @@ static bool hold(struct setup *setup, int weapon) {
 static void arm_defender(struct setup *setup) {
     const struct unit *unit = setup->engagement->fighters[DEFENDER].unit;
     if (setup->fight->rules->counter_weapon == COUNTER_FIRST_ABLE)
-        for (int i = 0; i < unit->weapon_count; i++)
-            if (can_answer(setup->engagement, unit->weapon_order[i]) &&
-                hold(setup, unit->weapon_order[i]))
+        for (int place = 0; place < unit->def->weapon_count; place++)
+            if (can_answer(setup->engagement, weapon_at(unit, place)) &&
+                hold(setup, weapon_at(unit, place)))
                 return;
     hold(setup, unit_equipped(unit));
 }
@@ -92,25 +111,26 @@ static void add_round(struct fight *fight, enum role role) {
     side->strikes += length;
 }
 
-void fight_prepare(struct fight *fight, struct work *work, const struct rules *rules,
-                   const struct engagement *engagement) {
-    *fight = (struct fight){.work = work, .rules = rules};
+void fight_prepare(struct fight *fight, struct work *work, const struct engagement *engagement) {
+    *fight = (struct fight){.work = work, .rules = engagement->fighters[ATTACKER].unit->def->rules};
     struct fight_side *sides = fight->sides;
     struct setup setup;
     setup.fight = fight;
     setup.engagement = engagement;
-    setup.weapons[ATTACKER] = &engagement->fighters[ATTACKER].unit->weapons[engagement->weapon];
+    arm(&setup.sides[ATTACKER], &engagement->fighters[ATTACKER], engagement->weapon);
     sides[ATTACKER].weapon = engagement->weapon;
     arm_defender(&setup);
     work_out_side(&setup, ATTACKER);
 
     for (enum role role = ATTACKER; role < ROLES; role++) {
         const struct unit *unit = engagement->fighters[role].unit;
-        sides[role].max_hp = unit->max_hp;
+        sides[role].max_hp = unit->def->max_hp;
         fight->start.hp[role] = unit->hp;
         fight->start.uses[role] =
             sides[role].weapon == NO_WEAPON ? 0 : unit->uses[sides[role].weapon];
     }
+    if (attack_weapon(engagement)->area.size) // the whole attack costs one use, not each strike
+        fight->start.uses[ATTACKER] = UNLIMITED_USES;
     enum role first =
         sides[DEFENDER].values[FORMULA_PRIORITY] > sides[ATTACKER].values[FORMULA_PRIORITY]
             ? DEFENDER

@@ -3,6 +3,7 @@
 #include "core/tactics/fight/odds.h"
 
 #include "core/base/random.h"
+#include <string.h>
 
 enum { FEW_STATES = 32, FEW_STRIKES = 24 }; // fit on the stack; so few states need no hashing
 
@@ -150,7 +151,17 @@ struct forward_pass {
     const struct fight *fight;
     struct strike_table tables[ROLES];
     uint64_t kept, kept_at_end; // the bits of a state that can still matter
+    bool marks_landing[ROLES];  // whether that side has landed any strike is wanted at the end
 };
+
+// Keeps of the strikes that have landed only whether there were any, once no formula needs more.
+static void mark_landings(const struct forward_pass *pass, struct fight_state *state) {
+    bool is_over = fight_is_over(pass->fight, state);
+    uint64_t counted = is_over ? 0 : pass->tables[ATTACKER].reads | pass->tables[DEFENDER].reads;
+    for (enum role role = ATTACKER; role < ROLES; role++)
+        if (pass->marks_landing[role] && !(counted & landed_field(role)))
+            state->landed[role] = state->landed[role] > 0 && state->hp[other_role(role)] > 0;
+}
 
 static void advance(struct forward_pass *pass, int strike, const struct distribution *before,
                     struct distribution *after) {
@@ -175,6 +186,8 @@ static void advance(struct forward_pass *pass, int strike, const struct distribu
         for (int i = 0; i < table->count; i++) {
             struct fight_state next = state;
             fight_strike(fight, &next, table->items[i].strike);
+            if (pass->marks_landing[ATTACKER] | pass->marks_landing[DEFENDER])
+                mark_landings(pass, &next);
             add_state(work, after,
                       pack(&next) & (fight_is_over(fight, &next) ? pass->kept_at_end : pass->kept),
                       item->probability * table->items[i].probability);
@@ -183,23 +196,44 @@ static void advance(struct forward_pass *pass, int strike, const struct distribu
     }
 }
 
-struct endings fight_endings(const struct fight *fight, bool with_uses) {
+// Sets what the pass must remember of one side, and stops counting uses that cannot matter.
+static void choose_details(struct forward_pass *pass, enum role role, unsigned details,
+                           struct fight_state *start) {
+    const struct fight_side *side = &pass->fight->sides[role];
+    bool wear = details & (role == ATTACKER ? ATTACKER_WEAR : DEFENDER_WEAR);
+    pass->marks_landing[role] = details & WHO_LANDED && side->inflicts;
+    pass->tables[role].reads = fields_read(pass->fight, role);
+    pass->kept |= pass->tables[role].reads | (pass->marks_landing[role] ? landed_field(role) : 0);
+    pass->kept_at_end |= (pass->marks_landing[role] ? landed_field(role) : 0) |
+                         (wear ? hp_field(role) << USES_AT : 0);
+    ASSERT(start->hp[role] < 1 << HP_BITS && start->uses[role] + 1 < 1 << HP_BITS);
+    if (start->uses[role] >= side->strikes && !wear)
+        start->uses[role] = UNLIMITED_USES;
+}
+
+static struct ending ending_of(const struct fight_state *start, struct weighted_state item) {
+    struct fight_state end = unpack(item.state);
+    struct ending ending = {.probability = item.probability};
+    for (enum role role = ATTACKER; role < ROLES; role++) {
+        ending.hp[role] = end.hp[role];
+        ending.spent[role] = (int16_t)(end.uses[role] < 0 ? 0 : start->uses[role] - end.uses[role]);
+        ending.landed[role] = end.landed[role] > 0;
+    }
+    return ending;
+}
+
+struct endings fight_endings(const struct fight *fight, unsigned details) {
     struct work *work = fight->work;
     struct weighted_strike few_strikes[ROLES][FEW_STRIKES];
     struct forward_pass pass = {fight, .kept = ~(landed_field(ATTACKER) | landed_field(DEFENDER))};
-    pass.kept_at_end = pass.kept & ~(hp_field(ATTACKER) << USES_AT) &
-                       ~(with_uses ? 0 : hp_field(DEFENDER) << USES_AT);
+    pass.kept_at_end = pass.kept & ~((hp_field(ATTACKER) | hp_field(DEFENDER)) << USES_AT);
     struct fight_state start = fight->start;
     for (enum role role = ATTACKER; role < ROLES; role++) {
         const struct dice *dice = dice_read(&fight->sides[role]);
         int most = 1 + 2 * (dice ? dice->count * (dice->faces - 1) + 1 : 1);
         pass.tables[role].items =
             most <= FEW_STRIKES ? few_strikes[role] : NEW_ARRAY(work, struct weighted_strike, most);
-        pass.tables[role].reads = fields_read(fight, role);
-        pass.kept |= pass.tables[role].reads;
-        ASSERT(start.hp[role] < 1 << HP_BITS && start.uses[role] + 1 < 1 << HP_BITS);
-        if (start.uses[role] >= fight->sides[role].strikes && !(with_uses && role == DEFENDER))
-            start.uses[role] = UNLIMITED_USES;
+        choose_details(&pass, role, details, &start);
     }
 
     struct weighted_state few_states[2][FEW_STATES];
@@ -212,9 +246,7 @@ struct endings fight_endings(const struct fight *fight, bool with_uses) {
     const struct distribution *last = &both[fight->strike_count % 2];
     struct endings endings = {NEW_ARRAY(work, struct ending, last->count), 0};
     for (int i = 0; i < last->count; i++) {
-        struct fight_state end = unpack(last->items[i].state);
-        endings.items[endings.count] = (struct ending){
-            {end.hp[ATTACKER], end.hp[DEFENDER]}, end.uses[DEFENDER], last->items[i].probability};
+        endings.items[endings.count] = ending_of(&start, last->items[i]);
         endings.count += last->items[i].probability > 0; // else too small for a double
     }
     work_spend(work, 4L * last->count);
@@ -225,7 +257,7 @@ struct endings fight_opening(const struct fight *fight) {
     struct fight opening = *fight;
     if (fight->defenders)
         opening.strike_count = first_bit(fight->defenders);
-    return fight_endings(&opening, false);
+    return fight_endings(&opening, 0);
 }
 
 // A counting sort, which keeps the order of equals.
@@ -243,14 +275,23 @@ static void sort_by_hp(struct work *work, struct endings *endings, enum role rol
 }
 
 struct odds fight_odds(const struct fight *fight) {
-    struct odds odds = {.outcomes = fight_endings(fight, false)};
+    struct odds odds = {.outcomes = fight_endings(fight, WHO_LANDED)};
     sort_by_hp(fight->work, &odds.outcomes, DEFENDER, fight->sides[DEFENDER].max_hp);
     sort_by_hp(fight->work, &odds.outcomes, ATTACKER, fight->sides[ATTACKER].max_hp);
+    struct ending *items = odds.outcomes.items;
+    int kept = 0;
     for (int i = 0; i < odds.outcomes.count; i++) {
-        const struct ending *ending = &odds.outcomes.items[i];
-        odds.kill += ending->hp[DEFENDER] == 0 ? ending->probability : 0;
-        odds.death += ending->hp[ATTACKER] == 0 ? ending->probability : 0;
+        struct ending ending = items[i];
+        odds.kill += ending.hp[DEFENDER] == 0 ? ending.probability : 0;
+        odds.death += ending.hp[ATTACKER] == 0 ? ending.probability : 0;
+        for (enum role role = ATTACKER; role < ROLES; role++)
+            odds.landed[role] += ending.landed[role] ? ending.probability : 0;
+        if (kept > 0 && memcmp(items[kept - 1].hp, ending.hp, sizeof ending.hp) == 0)
+            items[kept - 1].probability += ending.probability;
+        else
+            items[kept++] = ending;
     }
+    odds.outcomes.count = kept;
     return odds;
 }
 

@@ -1,10 +1,8 @@
 // The search itself.
 #pragma once
 
+#include "core/tactics/chance.h"
 #include "core/tactics/kill/pooled.h"
-
-// Chances this close are equal.
-static const double SAME_CHANCE = 1e-12;
 
 // How many moves are tried in each position.
 enum breadth {

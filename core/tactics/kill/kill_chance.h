@@ -9,6 +9,9 @@
 // 4. expectimax: a quick plan first, then only what could still beat the best. Stepping aside and
 //    killing a guard are tried only if the "open" game, in which only the targets and the units
 //    that have acted hold cells, shows that they could pay.
+// 5. fixed_plan: a floor under the answer, for crowds.
+//
+// With areas, or formulas that read the board, hunt/ does the search.
 #pragma once
 
 #include "core/tactics/kill/question.h"

@@ -4,12 +4,8 @@
 // come nearer to it with each step (see simplify.h). The last step is the exact search.
 #pragma once
 
+#include "core/tactics/chance.h"
 #include "core/tactics/threat/situation.h"
-
-struct chance {
-    double at_least, at_most;
-    bool exact;
-};
 
 struct bounds {
     struct chance death;

@@ -39,25 +39,20 @@ void find_attack_cells(struct attack_cells *cells, struct planning_group *group,
     float home = group_cover(group, attacker, own->unit.cell);
     cells->target = at;
     cells->count = 0;
-    for (int weapon = 0; weapon < own->unit.weapon_count; weapon++) {
-        if (!may_attack(&own->unit, weapon, reach, &foe->unit, at))
+    for (struct attacks all =
+             attacks_on(turn->work, turn->battle, &own->unit, reach, &foe->unit, at);
+         attacks_next(&all);) {
+        struct attack_cell new = {
+            all.cell, all.origins.aim,
+            .attack = find_attack(group, attacker, all.weapon, all.cell, target, at)};
+        const struct fight_losses *effect = &new.attack->effect;
+        if (effect->dealt.count == 0)
             continue;
-        for (struct origins all =
-                 origins_of(turn->work, turn->battle, &own->unit.weapons[weapon], reach, at);
-             origins_next(&all);) {
-            struct attack_cell new = {
-                all.ring.cell,
-                .attack = find_attack(group, attacker, weapon, all.ring.cell, target, at)};
-            const struct fight_losses *effect = &new.attack->effect;
-            if (effect->dealt.count == 0)
-                continue;
-            if (own->camp == THEIRS)
-                new.shelter =
-                    turn->weights[W_HOLD] * (group_cover(group, attacker, new.cell) - home);
-            new.merit = new.shelter + member_loss(foe, &foe->health, &effect->dealt) -
-                        turn->weights[W_CAUTION] * member_loss(own, &own->health, &effect->taken);
-            if (weapon == 0 || displace(cells, new))
-                insert(cells, reach, new);
-        }
+        if (own->camp == THEIRS)
+            new.shelter = turn->weights[W_HOLD] * (group_cover(group, attacker, new.cell) - home);
+        new.merit = new.shelter + member_loss(foe, &foe->health, &effect->dealt) -
+                    turn->weights[W_CAUTION] * member_loss(own, &own->health, &effect->taken);
+        if (all.weapon == 0 || displace(cells, new))
+            insert(cells, reach, new);
     }
 }

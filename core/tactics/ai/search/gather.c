@@ -9,11 +9,15 @@
 
 enum { USUAL_FOES = 12, MOST_GOALS = 8 }; // more foes are taken only if they can fight the movers
 
-static int foremost(const struct turn_context *turn, const bool *waiting) {
+static int foremost(const struct turn_context *turn) {
+    const struct battle *battle = turn->battle;
     const int *distances = turn->foe_distances;
     int best = NOBODY;
-    for (int i = 0; i < turn->battle->unit_count; i++)
-        if (waiting[i] && (best == NOBODY || distances[i] < distances[best]))
+    for (int i = 0; i < battle->unit_count; i++)
+        if (is_waiting(battle, i) &&
+            (best == NOBODY || distances[i] < distances[best] ||
+             (distances[i] == distances[best] &&
+              cell_compare(battle->units[i].cell, battle->units[best].cell) < 0)))
             best = i;
     return best;
 }
@@ -21,6 +25,7 @@ static int foremost(const struct turn_context *turn, const bool *waiting) {
 struct candidate {
     float bearing; // on the movers' turn; 0 if it has none
     int distance, index;
+    struct cell cell;
 };
 
 static int compare_candidates(const void *first, const void *second) {
@@ -28,7 +33,7 @@ static int compare_candidates(const void *first, const void *second) {
     const struct candidate *b = second;
     if (a->bearing != b->bearing)
         return a->bearing > b->bearing ? -1 : 1;
-    return a->distance != b->distance ? a->distance - b->distance : a->index - b->index;
+    return a->distance != b->distance ? a->distance - b->distance : cell_compare(a->cell, b->cell);
 }
 
 static struct cell_list goals_in_reach(struct work *work, const struct level *level,
@@ -48,8 +53,8 @@ static struct cell_list goals_in_reach(struct work *work, const struct level *le
 static bool can_be_healed(const struct planning_group *group, const struct unit *unit) {
     const struct battle *battle = group->turn->battle;
     bool can = group->has_regain;
-    for (int i = 0; i < battle->unit_count && !can && unit->hp < unit->max_hp; i++)
-        can = battle->units[i].item_count > 0 && battle->units[i].side == unit->side;
+    for (int i = 0; i < battle->unit_count && !can && unit->hp < unit->def->max_hp; i++)
+        can = battle->units[i].def->item_count > 0 && battle->units[i].side == unit->side;
     return can;
 }
 
@@ -65,23 +70,11 @@ static void add_member(struct planning_group *group, int index, enum camp camp) 
                               .reach = reach_to_act(turn->work, &turn->board, unit, ALONE),
                               .range = unit_may_attack(unit) ? unit_longest_range(unit) : 0};
     int most_hp = can_be_healed(group, unit)
-                      ? min_int(unit->max_hp, max_int(2 * unit->hp, MOST_LEVELS))
+                      ? min_int(unit->def->max_hp, max_int(2 * unit->hp, MOST_LEVELS))
                       : unit->hp;
     health_start(&member->health, unit->hp, most_hp);
     if (camp == THEIRS)
         member->goals = goals_in_reach(turn->work, turn->battle->level, unit, &member->reach);
-}
-
-static bool can_strike_any(struct work *work, const struct battle *battle, const struct unit *unit,
-                           const struct reach *reach, const struct unit *victim) {
-    for (int weapon = 0; weapon < unit->weapon_count; weapon++) {
-        if (!may_attack(unit, weapon, reach, victim, victim->cell))
-            continue;
-        struct origins all = origins_of(work, battle, &unit->weapons[weapon], reach, victim->cell);
-        if (origins_next(&all))
-            return true;
-    }
-    return false;
 }
 
 // The most that a foe could do to a mover on some cell that it may stop on, and that a mover could
@@ -90,7 +83,8 @@ static float bearing_of(const struct planning_group *group, int index, int dista
     struct turn_context *turn = group->turn;
     const struct battle *board = &turn->board;
     const struct unit *foe = &board->units[index];
-    int radius = unit_allowed_move(foe) + (unit_may_attack(foe) ? unit_longest_range(foe) : 0);
+    int radius = unit_allowed_move(turn->work, board, foe) +
+                 (unit_may_attack(foe) ? unit_longest_range(foe) : 0);
     int longest = 0;
     for (const struct member *own = group->members; own < group->members + group->movers; own++)
         longest = max_int(longest, own->reach.move + max_int(own->range, radius));
@@ -108,12 +102,12 @@ static float bearing_of(const struct planning_group *group, int index, int dista
         while (cell < covered.count && !reach_can_stop(&own->reach, covered.cells[cell]))
             cell++;
         float share = cell < covered.count ? damage_share(turn, index, own->index) *
-                                                 (float)own->unit.max_hp / (float)own->unit.hp
+                                                 (float)own->unit.def->max_hp / (float)own->unit.hp
                                            : 0;
         threat = share > threat ? share : threat;
-        share = own->range > 0 && can_strike_any(turn->work, board, &own->unit, &own->reach, foe)
+        share = own->range > 0 && can_attack(turn->work, board, &own->unit, &own->reach, foe)
                     ? damage_share(turn, own->index, index) *
-                          (foe->target_of & turn->objectives ? GAME : 1)
+                          (foe->def->target_of & turn->mission.objectives ? GAME : 1)
                     : 0;
         prize = share > prize ? share : prize;
         work_spend(turn->work, cell);
@@ -123,9 +117,9 @@ static float bearing_of(const struct planning_group *group, int index, int dista
     return threat + prize + (can_win ? GAME : 0);
 }
 
-// Adds units of a camp; if `among` is given, only those. Friends go by their distance from the
+// Adds units of a camp; with `only_waiting`, only those. Friends go by their distance from the
 // movers, and foes first by what they can do.
-static void add_members(struct planning_group *group, enum camp camp, const bool *among, int most) {
+static void add_members(struct planning_group *group, enum camp camp, bool only_waiting, int most) {
     struct turn_context *turn = group->turn;
     const struct battle *board = &turn->board;
     struct ranking ranking =
@@ -135,18 +129,18 @@ static void add_members(struct planning_group *group, enum camp camp, const bool
         foes += unit_opposes(&group->members[0].unit, &board->units[i]);
     for (int i = 0; i < board->unit_count; i++) {
         const struct unit *unit = &board->units[i];
-        if (!unit_is_on_board(unit) || (among && !among[i]) ||
-            (unit->side != turn->side) != (camp == THEIRS))
+        if (!unit_is_on_board(unit) || (only_waiting && !is_waiting(turn->battle, i)) ||
+            (unit->side != turn->mission.side) != (camp == THEIRS))
             continue;
-        struct candidate candidate = {0, INT_MAX, i};
+        struct candidate candidate = {0, INT_MAX, i, unit->cell};
         for (int mover = 0; mover < group->movers; mover++)
             candidate.distance =
                 min_int(candidate.distance,
                         battle_distance(board, unit->cell, group->members[mover].unit.cell));
         if (camp == THEIRS && foes > USUAL_FOES)
             candidate.bearing = bearing_of(group, i, candidate.distance);
-        else if (!among) // a friend who must live is never overlooked
-            candidate.bearing = (float)(camp == OURS && unit->target_of & ~turn->objectives);
+        else if (!only_waiting) // a friend who must live is never overlooked
+            candidate.bearing = (float)(camp == OURS && must_live(board, unit));
         if (candidate.distance > 0)
             ranking_offer(&ranking, &candidate);
         work_spend(turn->work, MOST_MOVERS);
@@ -158,26 +152,28 @@ static void add_members(struct planning_group *group, enum camp camp, const bool
 }
 
 static bool has_regain(const struct rules *rules) {
-    bool any = rules->formulas && rules->formulas->each[FORMULA_REGAIN].given;
+    bool any = rules->upkeep && rules->upkeep->each[FORMULA_REGAIN].given;
+    for (int i = 0; i < rules->status_count; i++)
+        any |= rules->statuses[i].regain != 0;
     for (int i = 0; i < rules->terrain_count; i++)
         any |= rules->terrain[i].heal != 0;
     return any;
 }
 
-struct planning_group *gather_group(struct turn_context *turn, const bool *waiting) {
+struct planning_group *gather_group(struct turn_context *turn) {
     struct planning_group *group = NEW_ARRAY(turn->work, struct planning_group, 1);
     group->turn = turn;
     group->count = group->first[OURS] = 0;
     group->has_regain = has_regain(turn->battle->rules);
     group->attacks = (struct table){0};
-    table_reset(&group->attacks, turn->work, FIGHT_KEY_WORDS, 1, 256);
-    add_member(group, foremost(turn, waiting), OURS);
+    table_reset(&group->attacks, turn->work, 1, 1, 256);
+    add_member(group, foremost(turn), OURS);
     group->movers = 1;
-    add_members(group, OURS, waiting, MOST_MOVERS - 1);
+    add_members(group, OURS, true, MOST_MOVERS - 1);
     group->movers = group->count;
-    add_members(group, OURS, NULL, MOST_OF_OURS - group->count);
+    add_members(group, OURS, false, MOST_OF_OURS - group->count);
     group->first[THEIRS] = group->count;
-    add_members(group, THEIRS, NULL, MOST_FOES);
+    add_members(group, THEIRS, false, MOST_FOES);
     group->first[CAMPS] = group->count;
     set_worths(group);
     return group;
