@@ -25,7 +25,10 @@ struct approach approach_foe(struct ai_memory *memory, const struct battle *batt
 struct approach approach_cells(struct ai_memory *memory, const struct battle *battle, int unit,
                                enum errand errand, struct cell_list cells);
 
-// The same with the mission's handicaps, and its side goals before fights.
+// Toward the terrain near it that heals.
+struct approach approach_healing(struct ai_memory *memory, const struct battle *battle, int unit);
+
+// As find_approach with the mission's handicaps, and its side goals before fights.
 struct approach approach_for(const struct mission *mission, int unit);
 
 // Whether a unit's `goal` is to be stopped on before all else.

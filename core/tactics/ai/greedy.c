@@ -1,16 +1,18 @@
 #include "core/tactics/ai/greedy.h"
 
 #include "core/base/ranking.h"
+#include "core/tactics/ai/exposure.h"
 #include "core/tactics/ai/make_way.h"
 #include "core/tactics/ai/yield.h"
 #include "core/tactics/game/actions.h"
+#include <math.h>
 
 // The scores, in points. Shares of HP are of max_hp.
 static const float WIN = 10000;
 static const float ACT = 200; // for attacking or healing at all, so that neither loses to a move
 static const float KILL = 100, DAMAGE = 60;
 static const float DEATH = 80, COUNTER = 30;
-static const float MUST_LIVE = 12;       // multiplies DEATH
+static const float GAME = 1500; // for the chance that an attack wins it, or that a death loses it
 static const float URGENT_STATUS = 0.4F; // a unit that is busy uses an item for no less
 static const float HEAL = 90;
 static const float APPROACH = 100; // for a whole move
@@ -28,7 +30,11 @@ struct chooser {
     const struct unit *unit;
     struct reach reach;
     struct judge *judge;
-    bool careful, is_busy;
+    struct exposure *exposure; // NULL unless the game hangs on its life, and foes are near
+    float bearable;            // the chance of its death that it takes no notice of
+    uint64_t objectives;       // those of its side that have cells to reach
+    bool must_stay;            // a foe could take its cell and win
+    bool is_busy;
     struct scored_action best;
     struct ranking *ranking; // NULL if only the best is wanted
 };
@@ -37,8 +43,25 @@ static int64_t in_millionths(float points) {
     return (int64_t)(points * 10000) * 100;
 }
 
+// By leaving a cell to a foe, taking one that a friend must reach, or risking a life that counts.
+static float cost_to_the_game(const struct chooser *chooser, struct action action) {
+    const struct battle *battle = chooser->battle;
+    bool moves = !cell_equal(action.cell, chooser->unit->cell);
+    float cost = chooser->must_stay && moves ? GAME : 0;
+    if (battle->level->objective_count > 0 && !wins_at(battle, chooser->unit, action.cell) &&
+        objective_at(battle->level, chooser->objectives, action.cell) >= 0)
+        cost += APPROACH;
+    if (!chooser->exposure)
+        return cost;
+    struct outlook outlook = action.kind == ACTION_ATTACK
+                                 ? outlook_after(chooser->exposure, battle, action, 0)
+                                 : outlook_at(chooser->exposure, action.cell);
+    return cost + GAME * fmaxf(outlook.death - chooser->bearable, 0);
+}
+
 static void offer(struct chooser *chooser, struct action action, float terms[GREEDY_TERMS]) {
     struct cover cover = battle_cover(chooser->battle, chooser->unit, action.cell);
+    terms[OBJECTIVE] -= cost_to_the_game(chooser, action);
     terms[TERRAIN] = DEFENSE * (float)cover.defense + AVOID * (float)cover.avoid;
     int64_t score = 0;
     for (int term = 0; term < GREEDY_TERMS; term++)
@@ -73,12 +96,17 @@ static void offer_attack(void *context, struct action action) {
     struct yield yield = weigh_deed(chooser->judge, action);
     if (yield.is_useful)
         offer(chooser, action,
-              (float[GREEDY_TERMS]){[ATTACK] = ACT,
-                                    [GAIN] = KILL * yield.kills + DAMAGE * yield.damage,
-                                    [LOSS] =
-                                        -(chooser->careful ? MUST_LIVE : 1) * DEATH * yield.death -
-                                        COUNTER * yield.taken / (float)chooser->unit->def->max_hp,
-                                    [STATUS] = DAMAGE * yield.statuses});
+              (float[GREEDY_TERMS]){
+                  [ATTACK] = ACT,
+                  [GAIN] = KILL * yield.kills + DAMAGE * yield.damage,
+                  [LOSS] = -DEATH * yield.death -
+                           COUNTER * yield.taken / (float)chooser->unit->def->max_hp,
+                  [STATUS] = DAMAGE * yield.statuses,
+                  [OBJECTIVE] = yield.kill > 0 && action.target != NOBODY &&
+                                        death_wins(chooser->battle, chooser->unit->side,
+                                                   &chooser->battle->units[action.target])
+                                    ? GAME * yield.kill
+                                    : 0});
 }
 
 // A unit that has something else to do heals only those at half their HP or less.
@@ -117,7 +145,7 @@ static void offer_waits(struct chooser *chooser, struct approach approach, bool 
         if (progress == 0 && !cell_equal(*cell, start))
             progress = -1;
         bool wins = wins_at(battle, unit, *cell);
-        if (progress >= 0 || wins || chooser->ranking)
+        if (progress >= 0 || wins || chooser->ranking || chooser->exposure)
             offer(chooser, wait_at(chooser->index, *cell),
                   (float[GREEDY_TERMS]){
                       [PROGRESS] = APPROACH * progress, [OBJECTIVE] = wins ? WIN : 0});
@@ -132,6 +160,32 @@ static bool is_outmatched(const struct chooser *chooser, struct approach approac
     return approach.errand == ERRAND_FIGHT && wins_by_lasting(battle->level, chooser->unit->side) &&
            !can_hurt(chooser->memory->fights, battle, chooser->index, route_end(approach.map, &end),
                      FAIR_RISK);
+}
+
+// With nobody else to fight for it, a unit that must live takes any risk short of an even one.
+static void heed_the_game(struct chooser *chooser, bool is_vital, bool can_hang_back) {
+    const struct battle *battle = chooser->battle;
+    const struct unit *unit = chooser->unit;
+    if (battle->level->objective_count == 0)
+        return;
+    uint64_t ours = objectives_of(battle->level, unit->side);
+    uint64_t reaches = 0;
+    for (int i = 0; i < battle->level->objective_count; i++)
+        reaches |= (uint64_t)(battle->level->objectives[i].kind == OBJECTIVE_REACH) << i;
+    chooser->objectives = reaches & ours;
+    bool guards = objective_at(battle->level, reaches & ~ours, unit->cell) >= 0;
+    if (!is_vital && !guards)
+        return;
+    int16_t index = (int16_t)chooser->index;
+    struct threats *threats =
+        threats_create(chooser->memory, battle, (struct unit_list){&index, 1});
+
+    chooser->must_stay = guards && runners_to(threats, unit->cell);
+    if (!is_vital || threats->count == 0)
+        return;
+    chooser->exposure = NEW_ARRAY(chooser->memory->work, struct exposure, 1);
+    exposure_begin(chooser->exposure, threats, unit);
+    chooser->bearable = can_hang_back ? 0 : 0.5F;
 }
 
 static void choose(struct chooser *chooser) {
@@ -152,16 +206,15 @@ static void choose(struct chooser *chooser) {
     struct judge judge;
     judge_begin(chooser->judge = &judge, chooser->memory->fights, battle, NULL);
 
-    // A unit whose death loses the game takes care, if another can fight or it need only last.
-    bool is_vital = unit_roams(unit) && must_live(battle, unit);
+    bool is_vital = must_live(battle, unit);
     bool has_stand_in = is_vital && another_can_fight(chooser->memory, battle, unit->side);
-    chooser->careful = has_stand_in || (is_vital && wins_by_lasting(battle->level, unit->side));
+    heed_the_game(chooser, is_vital, has_stand_in || wins_by_lasting(battle->level, unit->side));
     if (unit_may_act(unit))
         visit_attacks(work, battle, chooser->index, &chooser->reach, offer_attack, chooser);
 
     // No move that does not win can beat a fair attack.
     bool attacks = chooser->best.score > in_millionths(1.5F * APPROACH);
-    bool looks_ahead = !attacks || chooser->ranking || unit->runner_for;
+    bool looks_ahead = !attacks || chooser->exposure || chooser->ranking || unit->runner_for;
     struct approach approach = looks_ahead
                                    ? find_approach(chooser->memory, battle, chooser->index, NULL)
                                    : (struct approach){0};

@@ -14,7 +14,7 @@ static int in_levels(int hp, int step) {
 }
 
 void health_start(struct health *health, int hp, int most_hp) {
-    int step = in_levels(most_hp, MOST_LEVELS);
+    int step = hp_in_level(most_hp);
     *health = (struct health){step, in_levels(most_hp, step), .mean = (float)in_levels(hp, step)};
     for (int level = 0; level < in_levels(hp, step); level++)
         health->above[level] = 1;
@@ -102,8 +102,7 @@ static lanes load(const float *from) {
     return loaded;
 }
 
-// The damage comes with some chance.
-static void suffer(struct health *health, const struct damage_distribution *damage, float chance) {
+void health_suffer(struct health *health, const struct damage_distribution *damage, float chance) {
     float chances[MOST_WOUNDS];
     float unhurt = 1;
     for (int i = 0; i < damage->count; i++) {
@@ -130,9 +129,9 @@ void health_fight(struct health *attacker, struct health *defender,
                   const struct fight_losses *effect) {
     float present = health_alive(attacker);
     if (effect->taken.count > 0)
-        suffer(attacker, &effect->taken,
-               health_alive(defender) - health_risk(defender, &effect->opening));
-    suffer(defender, &effect->dealt, present);
+        health_suffer(attacker, &effect->taken,
+                      health_alive(defender) - health_risk(defender, &effect->opening));
+    health_suffer(defender, &effect->dealt, present);
 }
 
 void health_regain(struct health *health, int hp) {

@@ -37,12 +37,19 @@ struct fight_losses {
     bool depends_on_hp;
 };
 
+static inline int hp_in_level(int most_hp) {
+    return (most_hp + MOST_LEVELS - 1) / MOST_LEVELS;
+}
+
 // `most_hp` is the most that it may be healed to.
 void health_start(struct health *health, int hp, int most_hp);
 
 // `steps` has the HP in a level of each side.
 struct fight_losses fight_losses_of(struct work *work, const struct engagement *engagement,
                                     const int steps[ROLES]);
+
+// The damage comes with some chance.
+void health_suffer(struct health *health, const struct damage_distribution *damage, float chance);
 
 void health_fight(struct health *attacker, struct health *defender,
                   const struct fight_losses *effect);

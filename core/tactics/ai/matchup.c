@@ -1,4 +1,6 @@
 #include "core/tactics/ai/matchup.h"
+#include "core/tactics/ai/weights.h"
+#include <math.h>
 
 void imagine_attack(struct engagement *engagement, const struct battle *battle,
                     const struct unit *attacker, int weapon, const struct unit *defender) {
@@ -56,4 +58,48 @@ bool can_hurt(struct fight_cache *fights, const struct battle *battle, int unit,
     for (int i = 0; i < battle->units[unit].def->weapon_count && !can; i++)
         can = can_hurt_with(fights, battle, unit, i, foe, risk);
     return can;
+}
+
+float damage_share(struct fight_cache *fights, const struct battle *battle, int striker,
+                   int victim) {
+    struct unit units[ROLES] = {battle->units[striker], battle->units[victim]};
+    for (int role = 0; role < ROLES; role++)
+        units[role].hp = units[role].def->max_hp;
+    uint64_t pair = pair_fingerprint(&units[ATTACKER], &units[DEFENDER]);
+    float most = 0;
+    for (int weapon = 0; weapon < units[ATTACKER].def->weapon_count; weapon++) {
+        if (!unit_can_target(&units[ATTACKER], weapon, &units[DEFENDER]))
+            continue;
+        struct engagement engagement;
+        imagine_attack(&engagement, battle, &units[ATTACKER], weapon, &units[DEFENDER]);
+        for (int role = 0; role < ROLES; role++) {
+            engagement.fighters[role].cover = (struct cover){0};
+            engagement.fighters[role].terrain = PLAIN;
+        }
+        most = fmaxf(most, summarize(fights, &engagement, pair).dealt);
+    }
+    return most / (float)units[DEFENDER].def->max_hp;
+}
+
+static bool chooses_its_distance(const struct unit *unit) {
+    int shortest = INT32_MAX;
+    for (int i = 0; i < unit->def->weapon_count; i++)
+        shortest =
+            unit->uses[i] != 0 ? min_int(shortest, unit->def->weapons[i].min_range) : shortest;
+    return unit_longest_range(unit) > shortest;
+}
+
+static bool heals_others(const struct unit *unit) {
+    bool heals = false;
+    for (int i = 0; i < unit->def->item_count; i++)
+        heals |= unit->item_uses[i] != 0 && unit->def->items[i].max_range > 0;
+    return heals;
+}
+
+// By Lanchester's square law, it is the root of its offence times its staying power.
+float unit_worth(const float *weights, const struct unit *unit, float offence, float frailty) {
+    offence = heals_others(unit) ? fmaxf(offence, HEALER) : offence;
+    float worth =
+        sqrtf((offence + weights[W_OFFENCE_FLOOR]) / (frailty + weights[W_FRAILTY_FLOOR]));
+    return chooses_its_distance(unit) ? worth * (1 + weights[W_RANGE_WORTH]) : worth;
 }

@@ -27,3 +27,10 @@ bool can_hurt_with(struct fight_cache *fights, const struct battle *battle, int 
 // The same with any of its weapons.
 bool can_hurt(struct fight_cache *fights, const struct battle *battle, int unit, int foe,
               enum risk risk);
+
+// The share of a victim's HP that one unit's best attack takes, both unhurt and on open ground.
+float damage_share(struct fight_cache *fights, const struct battle *battle, int striker,
+                   int victim);
+
+// What a unit adds to its side, from the mean shares that it takes from its foes and they from it.
+float unit_worth(const float *weights, const struct unit *unit, float offence, float frailty);

@@ -47,6 +47,14 @@ struct battle foes_ahead(struct work *work, const struct battle *battle, int uni
     return board;
 }
 
+bool may_change_ahead(const struct battle *battle) {
+    bool may = battle_has_triggers(battle) ||
+               (battle->rules->formulas && battle->rules->formulas->reads_round);
+    for (const struct unit *unit = battle->units; unit < battle->units + battle->unit_count; unit++)
+        may |= unit->wakes || unit->arrives || unit->alert || unit->statuses;
+    return may;
+}
+
 bool may_recover(const struct unit *unit) {
     const struct formulas *upkeep = unit->def->rules->upkeep;
     for (uint32_t rest = upkeep ? unit->statuses : 0; rest; rest &= rest - 1)

@@ -15,6 +15,9 @@ bool next_foe_phase(struct game *game, int unit);
 // that it has any chance to.
 struct battle foes_ahead(struct work *work, const struct battle *battle, int unit);
 
+// Whether anything but HP can change in a unit before the foes act, if everyone waits.
+bool may_change_ahead(const struct battle *battle);
+
 // Whether a unit has a status that it may roll to shake off.
 bool may_recover(const struct unit *unit);
 

@@ -139,7 +139,7 @@ static double harm_to_targets(struct hunt *hunt, struct action action) {
         struct fight_summary odds =
             summarize(hunt->game.fights, &engagement,
                       pair_fingerprint(&battle->units[action.unit], &battle->units[victim]));
-        harm = fmax(harm, 0) + odds.kill + odds.dealt / (float)battle->units[victim].hp;
+        harm = fmax(harm, 0) + odds.kill + fmaxf(odds.dealt, 0) / (float)battle->units[victim].hp;
     }
     return harm;
 }

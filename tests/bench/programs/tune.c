@@ -8,7 +8,7 @@
 #include "api/json/parse.h"
 #include "api/tactics/battle.h"
 #include "core/base/random.h"
-#include "core/tactics/ai/search/weights.h"
+#include "core/tactics/ai/weights.h"
 #include "core/tactics/simulate/simulator.h"
 
 #define WEIGHT_TEXT(name, value) #name,

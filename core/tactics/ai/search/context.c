@@ -3,9 +3,6 @@
 #include "core/tactics/game/ahead.h"
 #include <limits.h>
 
-#define WEIGHT_VALUE(name, value) value,
-const float fitted_weights[WEIGHTS] = {SEARCH_WEIGHTS(WEIGHT_VALUE)};
-
 static int foe_distance(struct work *work, const struct battle *battle, const struct unit *unit) {
     int least = INT_MAX;
     for (int i = 0; i < battle->unit_count; i++)
@@ -18,10 +15,7 @@ static int foe_distance(struct work *work, const struct battle *battle, const st
 // Foes that will have woken or arrived by their next phase are expected.
 static void expect_foes(struct turn_context *turn) {
     struct battle *board = &turn->board;
-    bool any = battle_has_triggers(board);
-    for (const struct unit *unit = board->units; unit < board->units + board->unit_count; unit++)
-        any |= unit->wakes || unit->arrives || unit->alert;
-    if (!any)
+    if (!may_change_ahead(board))
         return;
     struct arena_mark mark = work_mark(turn->work);
     struct battle ahead = foes_ahead(turn->work, board, first_waiting(board));

@@ -3,7 +3,7 @@
 
 #include "core/tactics/ai/config.h"
 #include "core/tactics/ai/mission.h"
-#include "core/tactics/ai/search/weights.h"
+#include "core/tactics/ai/weights.h"
 #include "core/tactics/arrival.h"
 
 struct turn_context {

@@ -101,12 +101,13 @@ static float bearing_of(const struct planning_group *group, int index, int dista
         int cell = 0;
         while (cell < covered.count && !reach_can_stop(&own->reach, covered.cells[cell]))
             cell++;
-        float share = cell < covered.count ? damage_share(turn, index, own->index) *
-                                                 (float)own->unit.def->max_hp / (float)own->unit.hp
-                                           : 0;
+        float share = cell < covered.count
+                          ? damage_share(turn->memory->fights, &turn->board, index, own->index) *
+                                (float)own->unit.def->max_hp / (float)own->unit.hp
+                          : 0;
         threat = share > threat ? share : threat;
         share = own->range > 0 && can_attack(turn->work, board, &own->unit, &own->reach, foe)
-                    ? damage_share(turn, own->index, index) *
+                    ? damage_share(turn->memory->fights, &turn->board, own->index, index) *
                           (foe->def->target_of & turn->mission.objectives ? GAME : 1)
                     : 0;
         prize = share > prize ? share : prize;

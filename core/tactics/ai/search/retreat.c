@@ -1,6 +1,5 @@
 #include "core/tactics/ai/search/retreat.h"
 
-#include "core/tactics/ai/search/worth.h"
 #include "core/tactics/range.h"
 
 enum { FURTHEST = 24 }; // in columns and in rows
@@ -12,7 +11,8 @@ static const bool *find_fire(struct planning_group *group, const struct member *
     bool *fire = NEW_ZEROED(turn->work, bool, box_area(box));
     for (int i = group->first[THEIRS]; i < group->count; i++) {
         const struct member *foe = &group->members[i];
-        if (foe->range == 0 || damage_share(turn, foe->index, own->index) == 0)
+        if (foe->range == 0 ||
+            damage_share(turn->memory->fights, &turn->board, foe->index, own->index) == 0)
             continue;
         struct arena_mark mark = work_mark(turn->work);
         struct cell_list cells =

@@ -4,50 +4,9 @@
 
 #include "core/tactics/fight/traits.h"
 
-float damage_share(struct turn_context *turn, int striker, int victim) {
-    struct unit units[ROLES] = {turn->board.units[striker], turn->board.units[victim]};
-    for (int role = 0; role < ROLES; role++)
-        units[role].hp = units[role].def->max_hp;
-    uint64_t pair = pair_fingerprint(&units[ATTACKER], &units[DEFENDER]);
-    float most = 0;
-    for (int weapon = 0; weapon < units[ATTACKER].def->weapon_count; weapon++) {
-        if (!unit_can_target(&units[ATTACKER], weapon, &units[DEFENDER]))
-            continue;
-        struct engagement engagement;
-        imagine_attack(&engagement, &turn->board, &units[ATTACKER], weapon, &units[DEFENDER]);
-        for (int role = 0; role < ROLES; role++) {
-            engagement.fighters[role].cover = (struct cover){0};
-            engagement.fighters[role].terrain = PLAIN;
-        }
-        most = fmaxf(most, summarize(turn->memory->fights, &engagement, pair).dealt);
-    }
-    return most / (float)units[DEFENDER].def->max_hp;
-}
-
-static bool chooses_its_distance(const struct unit *unit) {
-    int shortest = INT32_MAX;
-    for (int i = 0; i < unit->def->weapon_count; i++)
-        shortest =
-            unit->uses[i] != 0 ? min_int(shortest, unit->def->weapons[i].min_range) : shortest;
-    return unit_longest_range(unit) > shortest;
-}
-
-static bool heals_others(const struct unit *unit) {
-    bool heals = false;
-    for (int i = 0; i < unit->def->item_count; i++)
-        heals |= unit->item_uses[i] != 0 && unit->def->items[i].max_range > 0;
-    return heals;
-}
-
-// By Lanchester's square law, a unit adds to its side the root of its offence times its staying
-// power. Both are measured against the foes that it faces.
 static void appraise(const float *weights, struct member *member, float offence, float frailty) {
     const struct unit *unit = &member->unit;
-    offence = heals_others(unit) ? fmaxf(offence, HEALER) : offence;
-    float worth =
-        sqrtf((offence + weights[W_OFFENCE_FLOOR]) / (frailty + weights[W_FRAILTY_FLOOR]));
-    if (chooses_its_distance(unit))
-        worth *= 1 + weights[W_RANGE_WORTH];
+    float worth = unit_worth(weights, unit, offence, frailty);
     member->life_value = worth * weights[W_LIFE_SHARE];
     member->level_value =
         worth * (1 - weights[W_LIFE_SHARE]) * (float)member->health.step / (float)unit->def->max_hp;
@@ -60,7 +19,8 @@ void set_worths(struct planning_group *group) {
     for (int i = 0; i < group->count; i++) {
         const int *foes = &group->first[other_camp(group->members[i].camp)];
         for (int foe = foes[0]; foe < foes[1]; foe++) {
-            float share = damage_share(turn, group->members[i].index, group->members[foe].index);
+            float share = damage_share(turn->memory->fights, &turn->board, group->members[i].index,
+                                       group->members[foe].index);
             offences[i] += share;
             frailties[foe] += share;
         }

@@ -1,8 +1,23 @@
-// The search's judgement, all in one place. A value of 1 is an average unit of the planning side.
+// The judgement of `careful` and `search`, all in one place. A value of 1 is an average unit of the
+// planning side.
 // `./run tune` fits these together, by playing generated battles with them nudged up and down.
 #pragma once
 
 // clang-format off
+#define CAREFUL_WEIGHTS(X) \
+    X(KILL, 0.45F)             /* the share of a foe's worth that is for its life */ \
+    X(OWN_LIFE, 0.8F)          /* what a death costs, in the unit's worth */ \
+    X(OWN_HEALTH, 0.45F)       /* and its whole HP, lost now */ \
+    X(LATER_HEALTH, 0.3F)      /* or in the foes' phase */ \
+    X(COUNTER, 0.3F)           /* a foe's whole HP, lost to counters then */ \
+    X(GANG_UP, 0.5F)           /* the belief that friends will finish a target off */ \
+    X(HOPE, 0.3F)              /* and that they will kill the other foes in their reach */ \
+    X(DISTRACTION, 0.3F)       /* how much each friend in a foe's reach draws it off */ \
+    X(HEALING, 0.6F)           /* a friend's whole HP, given back */ \
+    X(SCREEN, 0.7F)            /* the part of a friend's danger that counts, if it can be barred */ \
+    X(ADVANCE, 0.06F)          /* for a whole move toward the foe */ \
+    X(SIEGE, 0.4F)             /* more for harm done, if no foe will come */
+
 #define SEARCH_WEIGHTS(X) \
     /* What a unit is worth. */ \
     X(LIFE_SHARE, 0.37F)       /* for being alive at all: the wounded still strike in full */ \
@@ -42,7 +57,7 @@
     X(HEAT, 0.15F)             /* the most that annealing gives up in one step, at its start */
 
 #define WEIGHT_NAME(name, value) W_##name,
-enum weight { SEARCH_WEIGHTS(WEIGHT_NAME) WEIGHTS };
+enum weight { CAREFUL_WEIGHTS(WEIGHT_NAME) SEARCH_WEIGHTS(WEIGHT_NAME) WEIGHTS };
 #undef WEIGHT_NAME
 // clang-format on
 
@@ -50,6 +65,8 @@ extern const float fitted_weights[WEIGHTS];
 
 // These are set by reasoning, since the tuner's battles have no objectives or items.
 static const float GAME = 8;          // winning or losing it
+static const float LOSS = 16;         // losing it, to a careful player
+static const float QUARRY = 1.5F;     // added to the worth of a foe whose death would win it
 static const float LATE = 4;          // for a move that makes a unit late for its objective
 static const float OFF_GUARD = 0.75F; // or for a foe's goal, since that foe may yet be stopped
 static const float RUN = 4;           // times APPROACH, for a move toward a cell to reach

@@ -1,0 +1,366 @@
+#include "core/tactics/ai/careful/choice.h"
+
+#include <limits.h>
+#include <math.h>
+
+#include "core/tactics/ai/careful/lapses.h"
+#include "core/tactics/ai/deadline.h"
+#include "core/tactics/ai/make_way.h"
+#include "core/tactics/ai/yield.h"
+#include "core/tactics/game/actions.h"
+
+enum term {
+    DAMAGE,
+    FOLLOW_UP,
+    COUNTER,
+    DANGER,
+    RIPOSTE,
+    HEALING,
+    STATUSES,
+    SHIELDING,
+    APPROACH,
+    OBJECTIVE,
+    TERMS
+};
+
+static const char *const term_names[TERMS] = {"damage",   "follow_up", "counter", "danger",
+                                              "riposte",  "healing",   "status",  "shielding",
+                                              "approach", "objective"};
+
+enum { POINTS_PER_UNIT = 100 }; // the scale of the scores shown
+static const float HURT =
+    0.6F; // below this share of its HP, a unit would rather be healed than advance
+
+// What a cell is worth to the unit, whatever it does there.
+struct footing {
+    bool is_known;
+    float progress, approach, shielding, objective, regained;
+};
+
+struct chooser {
+    struct view *view;
+    const struct unit *unit;
+    int index;
+    struct reach reach;
+    struct judge judge;
+    struct exposure exposure;
+    struct approach approach;
+    struct lateness lateness;
+    bool is_sent; // it is to go to `sent_to`, to make way or by its orders
+    struct cell sent_to;
+    const struct unit *leader; // with no errand, the friend that it keeps near; or NULL
+    struct footing *footings;  // for each cell of the reach
+    struct choice best;
+    float best_wait;
+    struct ranking *ranking;
+};
+
+static float progress_to(const struct chooser *chooser, struct cell cell) {
+    const struct battle *board = chooser->view->board;
+    enum errand errand = chooser->approach.errand;
+    if (chooser->is_sent)
+        return cell_equal(cell, chooser->sent_to) ? MAKE_WAY : 0;
+    if (chooser->leader)
+        return (float)(max_int(battle_distance(board, chooser->unit->cell, chooser->leader->cell),
+                               2) -
+                       max_int(battle_distance(board, cell, chooser->leader->cell), 2)) /
+               (float)(2 * chooser->reach.move + 1);
+    if (errand == ERRAND_FIGHT && chooser->view->mission.holds_ground)
+        return 0;
+    return (errand == ERRAND_OBJECTIVE || errand == ERRAND_RETREAT ? RUN : 1) *
+           approach_progress(chooser->approach, cell);
+}
+
+// The harm to wards that the unit would bar by standing on a cell.
+static float shielding_at(const struct chooser *chooser, struct cell cell) {
+    struct view *view = chooser->view;
+    float saved = 0;
+    for (const struct ward *ward = view->wards; ward < view->wards + view->ward_count; ward++) {
+        const struct unit *friend = ward->exposure ? &ward->exposure->unit : NULL;
+        if (friend && (friend->def == chooser->unit->def || cell_equal(cell, ward->cell)))
+            continue;
+        uint64_t left =
+            threats_past(view->threats, ward->threats, friend, ward->cell, chooser->index, cell);
+        if (left != ward->threats && friend)
+            saved +=
+                ward->loss - ward->price * outlook_of(ward->exposure,
+                                                      with_room(ward->exposure, left, ward->cell),
+                                                      ward->cell)
+                                               .death;
+        else if (!left)
+            saved += ward->loss;
+    }
+    return saved;
+}
+
+static const struct footing *footing_at(struct chooser *chooser, struct cell cell) {
+    struct footing *footing = &chooser->footings[box_index(chooser->reach.box, cell)];
+    if (footing->is_known)
+        return footing;
+    const struct view *view = chooser->view;
+    const struct unit *unit = chooser->unit;
+    struct cover cover = battle_cover(view->board, unit, cell);
+    struct lateness lateness = chooser->lateness;
+    *footing = (struct footing){true, progress_to(chooser, cell),
+                                .shielding = shielding_at(chooser, cell)};
+    // Of cells that are otherwise alike, it takes the one with most cover, and then the nearest.
+    footing->approach =
+        view->weights[W_ADVANCE] * view->pressure * view->boldness * footing->progress +
+        view->weights[W_COVER] * ((float)cover.defense + (float)cover.avoid / 10) -
+        1e-4F * (float)reach_cost(&chooser->reach, cell);
+    if (lateness.late && lateness.late[box_index(chooser->reach.box, cell)])
+        footing->objective -= lateness.guards ? OFF_GUARD : LATE;
+    if (meets_side_goal(&view->mission, chooser->index, cell))
+        footing->objective += SIDE_GOAL * view->weights[W_ADVANCE];
+    if (view->board->rules->upkeep ||
+        view->board->rules->terrain[grid_at(&view->board->map, cell)].heal)
+        footing->regained =
+            (float)(hp_after_regaining(
+                        unit,
+                        upkeep_at(view->mission.memory->work, view->board, unit, cell).regain) -
+                    unit->hp) /
+            (float)unit->def->max_hp;
+    return footing;
+}
+
+static void rank(const struct chooser *chooser, struct action action, const float terms[TERMS]) {
+    struct scored_action scored;
+    score_begin(&scored, action, reach_cost(&chooser->reach, action.cell), action.weapon);
+    // To a thousandth of a point, which hides the noise of single precision.
+    for (int term = 0; term < TERMS; term++)
+        score_add(&scored, term_names[term],
+                  llround((double)terms[term] * POINTS_PER_UNIT * 1000) * 1000);
+    ranking_offer(chooser->ranking, &scored);
+}
+
+// Ties go by what is on the board, and not by the order of the units.
+static bool comes_first(const struct battle *board, struct action a, struct action b) {
+    if (!cell_equal(a.cell, b.cell) || a.target == NOBODY || b.target == NOBODY)
+        return cell_compare(a.cell, b.cell) < 0;
+    return cell_compare(board->units[a.target].cell, board->units[b.target].cell) < 0;
+}
+
+// `ends_game` is the chance that the foes get no phase.
+static void offer(struct chooser *chooser, struct action action, struct outlook outlook,
+                  float terms[TERMS], float ends_game) {
+    const struct view *view = chooser->view;
+    const float *weights = view->weights;
+    const struct footing *footing = footing_at(chooser, action.cell);
+    float worth = view->worths[chooser->index] + view->stakes[chooser->index];
+    if (wins_at(view->board, chooser->unit, action.cell) && action.kind == ACTION_WAIT)
+        ends_game = 1;
+    terms[DANGER] = -(1 - ends_game) * (price_of_life(view, chooser->index) * outlook.death +
+                                        weights[W_LATER_HEALTH] * worth * outlook.lost);
+    terms[RIPOSTE] = weights[W_COUNTER] * view->boldness * outlook.riposte;
+    terms[HEALING] += weights[W_HEALING] * worth * footing->regained * (1 - outlook.death);
+    terms[SHIELDING] += footing->shielding * (1 - outlook.death / 2);
+    terms[APPROACH] = footing->approach + whim(view->config, view->board, action);
+    terms[OBJECTIVE] += footing->objective + 2 * LOSS * ends_game;
+    float score = 0;
+    for (int term = 0; term < TERMS; term++)
+        score += terms[term];
+    if (chooser->ranking)
+        rank(chooser, action, terms);
+    if (action.kind == ACTION_WAIT)
+        chooser->best_wait = fmaxf(chooser->best_wait, score);
+    struct choice *best = &chooser->best;
+    if (score > best->score ||
+        (score == best->score && comes_first(view->board, action, best->action))) {
+        best->action = action;
+        best->score = score;
+        best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
+                      (footing->progress > 0 && !chooser->leader) ||
+                      (outlook.riposte > 0 && view->foes_come);
+    }
+    work_spend(view->mission.memory->work, 32);
+}
+
+// What it is worth that a foe dies which could otherwise win, or kill a ward.
+static float wards_relieved(const struct view *view, int foe) {
+    float saved = 0;
+    for (const struct ward *ward = view->wards; ward < view->wards + view->ward_count; ward++) {
+        for (uint64_t rest = ward->threats; rest; rest &= rest - 1) {
+            if (view->threats->foes[first_bit(rest)].unit->def->number != foe)
+                continue;
+            uint64_t left = ward->threats ^ (rest & ~(rest - 1));
+            saved += ward->exposure
+                         ? ward->loss -
+                               ward->price * outlook_of(ward->exposure,
+                                                        with_room(ward->exposure, left, ward->cell),
+                                                        ward->cell)
+                                                 .death
+                     : left ? 0
+                            : ward->loss;
+        }
+    }
+    return saved;
+}
+
+static void offer_attack(void *context, struct action action) {
+    struct chooser *chooser = context;
+    const struct view *view = chooser->view;
+    const struct battle *board = view->board;
+    const float *weights = view->weights;
+    struct yield yield = weigh_deed(&chooser->judge, action);
+    if (!yield.is_useful)
+        return;
+    float price = view->boldness * view->pressure * misjudgement(view->config, board, action);
+    float terms[TERMS] = {
+        [DAMAGE] = price * (weights[W_KILL] * yield.kills + (1 - weights[W_KILL]) * yield.damage),
+        [COUNTER] = -weights[W_OWN_HEALTH] *
+                    (view->worths[chooser->index] + view->stakes[chooser->index]) * yield.taken /
+                    (float)chooser->unit->def->max_hp,
+        [STATUSES] = price * STATUS * yield.statuses};
+    if (action.kind == ACTION_AREA) {
+        offer(chooser, action, outlook_at(&chooser->exposure, action.cell), terms, 0);
+        return;
+    }
+    const struct unit *target = &board->units[action.target];
+    struct engagement engagement;
+    engage(&engagement, board, action, action.target);
+    float finish = chance_to_finish(
+        view, action.target, chooser->index,
+        &recall_losses(view->mission.memory, &engagement, chooser->judge.pair)->dealt);
+    float by_others = weights[W_GANG_UP] * fmaxf(finish - yield.kill, 0);
+    if (yield.death > 0.5F && finish < yield.death && view->mission.rounds_left != 1 &&
+        !chooser->ranking)
+        return;
+    float wins = death_wins(board, view->mission.side, target) ? view->alive[action.target] : 0;
+    terms[FOLLOW_UP] =
+        by_others * (price * weights[W_KILL] * view->worths[action.target] + wins * GAME / 2);
+    terms[SHIELDING] = (yield.kill + by_others) * wards_relieved(view, action.target) *
+                       (footing_at(chooser, action.cell)->shielding > 0 ? 0.1F : 1);
+    float finished =
+        view->stakes[chooser->index] > 0 || yield.kill >= 1 ? 0 : by_others / (1 - yield.kill);
+    struct outlook outlook = outlook_after(&chooser->exposure, board, action, finished);
+    // If the attack may win, the danger is that of the ways in which it does not.
+    terms[OBJECTIVE] = wins * LOSS * yield.kill;
+    offer(chooser, action, outlook, terms, wins * yield.kill > 0.999F);
+}
+
+// How much less likely a friend is to die if it is healed.
+static float rescue(const struct view *view, int friend, int hp) {
+    struct cell cell = view->board->units[friend].cell;
+    if (!threats_on(view->threats, cell))
+        return 0;
+    struct exposure exposure;
+    expose(view, friend, &exposure);
+    struct health healed = exposure.health;
+    health_regain(&healed, hp);
+    float after =
+        outlook_from(&exposure, with_room(&exposure, threats_on(view->threats, cell), cell), cell,
+                     &healed)
+            .death;
+    return (outlook_at(&exposure, cell).death - after) *
+           (is_waiting(view->board, friend) ? 0.3F : 1);
+}
+
+static void offer_item(void *context, struct action action) {
+    struct chooser *chooser = context;
+    const struct view *view = chooser->view;
+    struct yield yield = weigh_deed(&chooser->judge, action);
+    if (!yield.is_useful)
+        return;
+    int heal = chooser->unit->def->items[action.item].heal;
+    bool is_limited = chooser->unit->item_uses[action.item] > 0;
+    float terms[TERMS] = {[HEALING] = view->weights[W_HEALING] * yield.healing *
+                                          (1 + view->stakes[action.target]) -
+                                      (is_limited ? 3 * ITEM_USE : 0),
+                          [STATUSES] = STATUS * yield.statuses};
+    struct health health = chooser->exposure.health;
+    if (action.target == chooser->index)
+        health_regain(&health, heal);
+    else
+        terms[SHIELDING] = price_of_life(view, action.target) * rescue(view, action.target, heal);
+    uint64_t strikers =
+        with_room(&chooser->exposure, threats_on(view->threats, action.cell), action.cell);
+    offer(chooser, action, outlook_from(&chooser->exposure, strikers, action.cell, &health), terms,
+          0);
+}
+
+// The nearest friend that can fight.
+static const struct unit *find_leader(const struct view *view, const struct unit *unit) {
+    const struct unit *leader = NULL;
+    int least = INT_MAX;
+    for (int i = 0; i < view->watched.count; i++) {
+        const struct unit *other = &view->board->units[view->watched.units[i]];
+        int distance = battle_distance(view->board, unit->cell, other->cell);
+        if (other != unit && unit_may_attack(other) && distance < least) {
+            least = distance;
+            leader = other;
+        }
+    }
+    return leader;
+}
+
+static void find_errand(struct chooser *chooser) {
+    struct view *view = chooser->view;
+    struct mission *mission = &view->mission;
+    const struct unit *unit = chooser->unit;
+    chooser->is_sent = unit->has_goal;
+    if (unit->has_goal) {
+        chooser->sent_to =
+            step_to_goal(mission->memory, view->board, chooser->index, &chooser->reach);
+        return;
+    }
+    chooser->lateness = find_lateness(mission, chooser->index, &chooser->reach);
+    chooser->approach = approach_for(mission, chooser->index);
+    chooser->is_sent =
+        must_make_way(mission->memory, view->board, chooser->index, &chooser->approach,
+                      mission->handicaps, &chooser->reach, &chooser->sent_to);
+    if (unit_roams(unit) && (float)unit->hp < HURT * (float)unit->def->max_hp &&
+        chooser->approach.errand != ERRAND_OBJECTIVE && view->pressure == 1 &&
+        mission->rounds_left == 0) {
+        struct approach rest = approach_healing(mission->memory, view->board, chooser->index);
+        chooser->approach = rest.errand != ERRAND_NONE && approach_turns(rest) <= 2
+                                ? rest
+                                : approach_for(mission, chooser->index);
+    }
+    if (chooser->approach.errand == ERRAND_NONE && unit->def->item_count > 0 &&
+        view->stakes[chooser->index] <= 0)
+        chooser->leader = find_leader(view, unit);
+}
+
+struct choice choose_action(struct view *view, int unit, struct ranking *ranking) {
+    struct work *work = view->mission.memory->work;
+    const struct battle *board = view->board;
+    struct arena_mark mark = work_mark(work);
+    struct chooser *chooser = NEW_ARRAY(work, struct chooser, 1);
+    chooser->view = view;
+    chooser->unit = &board->units[unit];
+    chooser->index = unit;
+    chooser->reach = reach_to_act(work, board, chooser->unit, AMONG_ALL);
+    chooser->approach = (struct approach){0};
+    chooser->lateness = (struct lateness){0};
+    chooser->leader = NULL;
+    chooser->footings = NEW_ZEROED(work, struct footing, box_area(chooser->reach.box));
+    chooser->best = (struct choice){wait_at(unit, chooser->unit->cell), .score = -INFINITY};
+    chooser->best_wait = -INFINITY;
+    chooser->ranking = ranking;
+    judge_begin(&chooser->judge, view->mission.memory->fights, board, view->worths);
+    expose(view, unit, &chooser->exposure);
+    find_errand(chooser);
+
+    struct cell_list stops = chooser->unit->has_goal
+                                 ? (struct cell_list){&chooser->sent_to, 1}
+                                 : waiting_cells(work, chooser->unit, &chooser->reach);
+    for (const struct cell *cell = stops.cells; cell < stops.cells + stops.count; cell++)
+        offer(chooser, wait_at(unit, *cell), outlook_at(&chooser->exposure, *cell),
+              (float[TERMS]){0}, 0);
+    bool is_ordered = must_take_goal(chooser->unit, &chooser->reach);
+    if (chooser->unit->has_goal && !is_ordered) // the goal is for when it has nothing better to do
+        chooser->best.score = chooser->best_wait -=
+            chooser->footings[box_index(chooser->reach.box, chooser->sent_to)].approach;
+    chooser->is_sent &= !chooser->unit->has_goal;
+    if (unit_may_act(chooser->unit) && !is_ordered) {
+        visit_attacks(work, board, unit, &chooser->reach, offer_attack, chooser);
+        visit_item_uses(work, board, unit, &chooser->reach, offer_item, chooser);
+    }
+    struct choice best = chooser->best;
+    best.edge = is_ordered || wins_at(board, chooser->unit, best.action.cell)
+                    ? INFINITY
+                    : best.score - chooser->best_wait;
+    best.distance = chooser->approach.errand >= ERRAND_FIGHT ? chooser->approach.cost : INT_MAX;
+    work_release(work, mark);
+    return best;
+}

@@ -1,0 +1,167 @@
+#include "core/tactics/ai/exposure.h"
+#include <math.h>
+
+void exposure_begin(struct exposure *exposure, struct threats *threats, const struct unit *unit) {
+    exposure->threats = threats;
+    exposure->unit = threats->board.units[unit->def->number];
+    exposure->unit.hp = unit->def->max_hp;
+    health_start(&exposure->health, unit->hp, unit->def->max_hp);
+    for (int i = 0; i < threats->count; i++)
+        exposure->attention[i] = 1;
+    for (int i = 0; i < COUNT_OF(exposure->blows); i++)
+        exposure->blows[i].threat = 0;
+    for (int i = 0; i < COUNT_OF(exposure->known); i++)
+        exposure->known[i].strikers = 0;
+}
+
+// The foe is taken to have its pick of weapon and distance.
+static void find_blow(struct exposure *exposure, const struct unit *foe, struct cell cell,
+                      struct blow_of *blow) {
+    const struct threats *threats = exposure->threats;
+    struct unit *unit = &exposure->unit;
+    uint64_t pair = pair_fingerprint(foe, unit);
+    struct engagement engagement;
+    int best = NO_WEAPON;
+    int distance = 0;
+    float most = 0;
+    unit->cell = cell;
+    for (int weapon = 0; weapon < foe->def->weapon_count; weapon++) {
+        if (!unit_can_target(foe, weapon, unit))
+            continue;
+        imagine_attack(&engagement, &threats->board, foe, weapon, unit);
+        for (int nearest = foe->def->weapons[weapon].min_range;; engagement.distance = nearest) {
+            struct fight_summary odds = summarize(threats->memory->fights, &engagement, pair);
+            float merit = odds.dealt - odds.taken / 4;
+            if (odds.hurts && (best == NO_WEAPON || merit > most)) {
+                most = merit;
+                best = weapon;
+                distance = engagement.distance;
+            }
+            if (engagement.distance <= nearest || odds.taken <= 0)
+                break;
+        }
+    }
+    blow->damage.count = 0;
+    blow->damage.mean = blow->riposte = 0;
+    if (best == NO_WEAPON)
+        return;
+    engagement.weapon = best;
+    engagement.distance = distance;
+    const struct fight_losses *losses = recall_losses(threats->memory, &engagement, pair);
+    blow->damage = losses->dealt;
+    blow->riposte =
+        losses->taken.mean * (float)hp_in_level(foe->def->max_hp) / (float)foe->def->max_hp;
+}
+
+static const struct blow_of *blow_on(struct exposure *exposure, int threat, struct cell cell) {
+    int terrain = grid_at(&exposure->threats->board.map, cell);
+    struct blow_of *blow = &exposure->blows[(threat + 11 * terrain) % COUNT_OF(exposure->blows)];
+    if (blow->threat != threat + 1 || blow->terrain != terrain) {
+        find_blow(exposure, exposure->threats->foes[threat].unit, cell, blow);
+        blow->threat = threat + 1;
+        blow->terrain = terrain;
+    }
+    return blow;
+}
+
+// The cells next to this one that a set of foes can get to. In a passage, the unit itself bars the
+// way to those behind it.
+static int count_places(const struct threats *threats, uint64_t foes, struct cell cell) {
+    enum grid_kind grid = threats->board.rules->grid;
+    int places = 0;
+    int in_front = 0;
+    for (int way = 0; way < direction_count(grid); way++) {
+        struct cell next = neighbour(grid, cell, way);
+        bool is_place = false;
+        bool is_in_front = false;
+        for (uint64_t rest = foes; rest && !is_in_front; rest &= rest - 1) {
+            const struct reach *reach = &threats->foes[first_bit(rest)].reach;
+            if (!reach_can_stop(reach, next))
+                continue;
+            is_place = true;
+            is_in_front =
+                reach_cost(reach, next) == 0 || !cell_equal(reach_step_back(reach, next), cell);
+        }
+        places += is_place;
+        in_front += is_in_front;
+    }
+    return places <= 2 ? in_front : places;
+}
+
+uint64_t with_room(struct exposure *exposure, uint64_t strikers, struct cell cell) {
+    uint64_t melee = strikers & exposure->threats->melee;
+    if (!(melee & (melee - 1)))
+        return strikers;
+    for (int extra = count_bits(melee) - max_int(count_places(exposure->threats, melee, cell), 1);
+         extra > 0; extra--) {
+        int weakest = first_bit(melee);
+        float least = INFINITY;
+        for (uint64_t rest = melee; rest; rest &= rest - 1) {
+            float harm = exposure->attention[first_bit(rest)] *
+                         blow_on(exposure, first_bit(rest), cell)->damage.mean;
+            weakest = harm < least ? first_bit(rest) : weakest;
+            least = fminf(least, harm);
+        }
+        melee ^= UINT64_C(1) << weakest;
+        strikers ^= UINT64_C(1) << weakest;
+    }
+    return strikers;
+}
+
+struct outlook outlook_from(struct exposure *exposure, uint64_t strikers, struct cell cell,
+                            struct health *health) {
+    struct outlook outlook = {0};
+    float before = health->mean;
+    for (; strikers; strikers &= strikers - 1) {
+        const struct blow_of *blow = blow_on(exposure, first_bit(strikers), cell);
+        float chance = exposure->attention[first_bit(strikers)];
+        outlook.riposte += chance * health_alive(health) * blow->riposte;
+        health_suffer(health, &blow->damage, chance);
+        work_spend(exposure->threats->memory->work, 32);
+    }
+    outlook.death =
+        fmaxf(1 - health_alive(health) - 1e-5F, 0); // less the noise of single precision
+    outlook.lost = (before - health->mean) / (float)health->levels;
+    return outlook;
+}
+
+struct outlook outlook_of(struct exposure *exposure, uint64_t strikers, struct cell cell) {
+    if (!strikers)
+        return (struct outlook){0};
+    int terrain = grid_at(&exposure->threats->board.map, cell);
+    struct known_outlook *known =
+        &exposure
+             ->known[scramble(strikers + ((uint64_t)terrain << 48)) % COUNT_OF(exposure->known)];
+    if (known->strikers != strikers || known->terrain != terrain) {
+        struct health health = exposure->health;
+        *known = (struct known_outlook){strikers, terrain,
+                                        outlook_from(exposure, strikers, cell, &health)};
+    }
+    return known->outlook;
+}
+
+struct outlook outlook_after(struct exposure *exposure, const struct battle *battle,
+                             struct action attack, float finished) {
+    struct threats *threats = exposure->threats;
+    const struct unit *target = &battle->units[attack.target];
+    struct engagement engagement;
+    engage(&engagement, battle, attack, attack.target);
+    struct health own = exposure->health;
+    struct health theirs;
+    health_start(&theirs, target->hp, target->def->max_hp);
+    health_fight(&own, &theirs,
+                 recall_losses(threats->memory, &engagement,
+                               pair_fingerprint(&battle->units[attack.unit], target)));
+    int threat = 0;
+    while (threat < threats->count && threats->foes[threat].unit->def != target->def)
+        threat++;
+    float unused = 0;
+    float *attention = threat < threats->count ? &exposure->attention[threat] : &unused;
+    float usual = *attention;
+    *attention = fminf(usual, health_alive(&theirs) * (1 - finished));
+    struct outlook outlook =
+        outlook_from(exposure, with_room(exposure, threats_on(threats, attack.cell), attack.cell),
+                     attack.cell, &own);
+    *attention = usual;
+    return outlook;
+}
