@@ -6,7 +6,7 @@
 #include "core/tactics/ai/approach.h"
 #include "core/tactics/game/game.h"
 
-enum { NEVER = INT_MAX, MOST_BLOCKS = 16, MOST_POSTS = 4 }; // a goal of more cells is not guarded
+enum { NEVER = INT_MAX, MOST_BLOCKS = 16, MOST_GATES = 4, LONGEST_WAY = 64 };
 
 struct deadline {
     struct approach approach;
@@ -130,17 +130,6 @@ static struct deadline to_defeat(const struct mission *mission, int unit, int ob
                              mission->rounds_left, NULL};
 }
 
-static struct deadline deadline_of(const struct mission *mission, int unit, int objective,
-                                   bool *marks) {
-    enum objective_kind kind = mission->battle->level->objectives[objective].kind;
-    bool is_ours = mission->objectives >> objective & 1;
-    if (!is_ours && kind == OBJECTIVE_REACH)
-        return to_guard(mission, unit, objective, marks);
-    if (!is_ours || mission->rounds_left <= 1 || kind == OBJECTIVE_SURVIVE)
-        return (struct deadline){0};
-    return (kind == OBJECTIVE_REACH ? to_reach : to_defeat)(mission, unit, objective, marks);
-}
-
 // Whether the unit could not enter two or more of the cells round this one.
 static bool is_narrow(const struct battle *battle, const struct unit *unit, struct cell cell) {
     struct mover mover = mover_of(battle, unit, ALONE);
@@ -151,13 +140,110 @@ static bool is_narrow(const struct battle *battle, const struct unit *unit, stru
     return closed >= 2;
 }
 
+// The foe that is free to come and would be soonest, as the crow flies.
+static int nearest_raider(const struct battle *battle, const struct unit *ward) {
+    int nearest = NOBODY;
+    float least = 0;
+    for (int i = 0; i < battle->unit_count; i++) {
+        const struct unit *foe = &battle->units[i];
+        if (!unit_opposes(ward, foe) || !unit_roams(foe) || !unit_may_attack(foe))
+            continue;
+        float turns = (float)battle_distance(battle, foe->cell, ward->cell) /
+                      (float)max_int(foe->def->stats[STAT_MOVE], 1);
+        if (nearest == NOBODY || turns < least ||
+            (turns == least && cell_compare(foe->cell, battle->units[nearest].cell) < 0)) {
+            least = turns;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+// A copy of the battle in which a unit holds a cell, good only for finding routes.
+static struct battle with_guard(struct work *work, const struct battle *battle, int unit,
+                                struct cell cell) {
+    struct battle copy = *battle;
+    copy.units = memcpy(NEW_ARRAY(work, struct unit, battle->unit_count), battle->units,
+                        (size_t)battle->unit_count * sizeof *battle->units);
+    copy.units[unit].cell = cell;
+    copy.units[unit].behavior = BEHAVIOR_HOLD;
+    work_spend(work, 4L * battle->unit_count);
+    return copy;
+}
+
+// The narrow places on a raider's way to a ward, the nearest to the ward first.
+static struct cell_list narrows_on_the_way(const struct mission *mission, int raider, int ward) {
+    const struct battle *battle = mission->battle;
+    struct cell *end = NEW_ARRAY(mission->memory->work, struct cell, LONGEST_WAY) + LONGEST_WAY;
+    struct cell_list narrows = {end, 0};
+    struct approach way = approach_foe(mission->memory, battle, raider, ward);
+    struct cell cell = battle->units[raider].cell;
+    for (int i = 0; way.errand != ERRAND_NONE && i < LONGEST_WAY && route_step(way.map, &cell); i++)
+        if (is_narrow(battle, &battle->units[raider], cell))
+            *(narrows.cells = end - ++narrows.count) = cell;
+    return narrows;
+}
+
+// A gate is a cell whose holder cuts a raider off from a friend who must live and cannot run. It is
+// given to the nearest unit that can take the raider's blows, who gets there a turn early if it
+// can.
+static struct deadline to_hold_gate(const struct mission *mission, int unit, int ward,
+                                    bool *marks) {
+    const struct battle *battle = mission->battle;
+    int raider = nearest_raider(battle, &battle->units[ward]);
+    struct cell_list narrows =
+        raider == NOBODY ? (struct cell_list){0} : narrows_on_the_way(mission, raider, ward);
+    for (int i = 0; i < battle->unit_count && narrows.count > 0; i++)
+        marks[i] = is_ours_to_move(mission, &battle->units[i]) &&
+                   !must_live(battle, &battle->units[i]) &&
+                   damage_share(mission->memory->fights, battle, raider, i) < 0.5F;
+    for (int i = 0, tries = 0; i < narrows.count && tries < MOST_GATES; i++) {
+        struct cell *gate = &narrows.cells[i];
+        if (nearest_of(mission, marks, *gate) != unit)
+            continue;
+        tries++;
+        struct battle held = with_guard(mission->memory->work, battle, unit, *gate);
+        if (approach_foe(mission->memory, &held, raider, ward).errand != ERRAND_NONE)
+            continue;
+        int turns = turns_to(mission->memory, battle, raider, *gate);
+        struct approach own = approach_cells(mission->memory, battle, unit, ERRAND_OBJECTIVE,
+                                             (struct cell_list){gate, 1});
+        if (turns != NEVER && own.errand != ERRAND_NONE && approach_turns(own) <= turns)
+            return (struct deadline){own, max_int(turns - 1, approach_turns(own)), NULL};
+    }
+    return (struct deadline){0};
+}
+
+static struct deadline to_protect(const struct mission *mission, int unit, int objective,
+                                  bool *marks) {
+    const struct battle *battle = mission->battle;
+    for (int i = 0; i < battle->unit_count; i++) {
+        const struct unit *ward = &battle->units[i];
+        if (ward->def->target_of >> objective & 1 && ward->side == mission->side &&
+            unit_is_on_board(ward) && (!unit_roams(ward) || !unit_may_attack(ward)))
+            return to_hold_gate(mission, unit, i, marks);
+    }
+    return (struct deadline){0};
+}
+
+static struct deadline deadline_of(const struct mission *mission, int unit, int objective,
+                                   bool *marks) {
+    enum objective_kind kind = mission->battle->level->objectives[objective].kind;
+    bool is_ours = mission->objectives >> objective & 1;
+    if (!is_ours && kind == OBJECTIVE_REACH)
+        return to_guard(mission, unit, objective, marks);
+    if (!is_ours && kind == OBJECTIVE_DEFEAT)
+        return to_protect(mission, unit, objective, marks);
+    if (!is_ours || mission->rounds_left <= 1 || kind == OBJECTIVE_SURVIVE)
+        return (struct deadline){0};
+    return (kind == OBJECTIVE_REACH ? to_reach : to_defeat)(mission, unit, objective, marks);
+}
+
 // A guard is not late on a cell where it bars the foe's way, or makes that long enough. Each try
 // takes a route map, so only narrow places are tried.
 static void excuse_blocking(const struct mission *mission, int unit, int objective,
                             struct cell post, const struct reach *reach, bool *late) {
-    struct battle battle = *mission->battle;
-    battle.units = memcpy(NEW_ARRAY(mission->memory->work, struct unit, battle.unit_count),
-                          battle.units, (size_t)battle.unit_count * sizeof *battle.units);
+    struct battle battle = with_guard(mission->memory->work, mission->battle, unit, reach->start);
     struct unit *guard = &battle.units[unit];
     struct cell_list stops = reach_stops(mission->memory->work, reach);
     for (int i = 0, tries = 0; i < stops.count && tries < MOST_BLOCKS; i++) {

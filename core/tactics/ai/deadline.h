@@ -1,5 +1,6 @@
-// A unit may have to be somewhere in time: on a foe's goal before that foe, or at its own objective
-// before the foe wins by lasting. That lies further off than the look ahead can see.
+// A unit may have to be somewhere in time: on a foe's goal before that foe, in a gate before a foe
+// gets through to a friend who must live, or at its own objective before the foe wins by lasting.
+// That lies further off than the look ahead can see.
 #pragma once
 
 #include "core/tactics/ai/mission.h"

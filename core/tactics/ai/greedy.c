@@ -162,6 +162,17 @@ static bool is_outmatched(const struct chooser *chooser, struct approach approac
                      FAIR_RISK);
 }
 
+// A throne is held against any foe that may take it, and a wide goal against one that is a move
+// away.
+static bool is_coveted(const struct battle *battle, int objective, struct cell cell) {
+    bool is_small = battle->level->objectives[objective].cells.count <= MOST_POSTS;
+    for (const struct unit *foe = battle->units; foe < battle->units + battle->unit_count; foe++)
+        if (foe->runner_for >> objective & 1 && unit_is_on_board(foe) && unit_roams(foe) &&
+            (is_small || battle_distance(battle, foe->cell, cell) <= foe->def->stats[STAT_MOVE]))
+            return true;
+    return false;
+}
+
 // With nobody else to fight for it, a unit that must live takes any risk short of an even one.
 static void heed_the_game(struct chooser *chooser, bool is_vital, bool can_hang_back) {
     const struct battle *battle = chooser->battle;
@@ -173,15 +184,14 @@ static void heed_the_game(struct chooser *chooser, bool is_vital, bool can_hang_
     for (int i = 0; i < battle->level->objective_count; i++)
         reaches |= (uint64_t)(battle->level->objectives[i].kind == OBJECTIVE_REACH) << i;
     chooser->objectives = reaches & ours;
-    bool guards = objective_at(battle->level, reaches & ~ours, unit->cell) >= 0;
-    if (!is_vital && !guards)
+    int goal = objective_at(battle->level, reaches & ~ours, unit->cell);
+    chooser->must_stay = goal >= 0 && is_coveted(battle, goal, unit->cell);
+    if (!is_vital)
         return;
     int16_t index = (int16_t)chooser->index;
     struct threats *threats =
         threats_create(chooser->memory, battle, (struct unit_list){&index, 1});
-
-    chooser->must_stay = guards && runners_to(threats, unit->cell);
-    if (!is_vital || threats->count == 0)
+    if (threats->count == 0)
         return;
     chooser->exposure = NEW_ARRAY(chooser->memory->work, struct exposure, 1);
     exposure_begin(chooser->exposure, threats, unit);

@@ -17,6 +17,7 @@ struct mission {
     int *side_goals;     // for each unit, the trigger that it is sent to fire, or -1; NULL if none
 };
 
+enum { MOST_POSTS = 4 }; // a goal of more cells cannot be guarded
 enum { SHUNNED = 4096 }; // the handicap of a foe that is gone round if there is any way
 
 // A unit must be waiting.

@@ -10,6 +10,26 @@ static struct fight_losses prepare(const struct planning_group *group,
     return fight_losses_of(group->turn->work, engagement, steps);
 }
 
+// A loss is counted only up to the HP that there is, so one of ours that may be healed first is
+// taken to have all that it could.
+static void allow_for_healing(const struct planning_group *group, struct known_attack *attack) {
+    enum role role = group->members[attack->members[ATTACKER]].camp == OURS ? ATTACKER : DEFENDER;
+    const struct member *member = &group->members[attack->members[role]];
+    const struct damage_distribution *loss =
+        role == ATTACKER ? &attack->effect.taken : &attack->effect.dealt;
+    struct unit healed = member->unit;
+    healed.hp = min_int(member->health.levels * member->health.step, healed.def->max_hp);
+    if (healed.hp <= member->unit.hp || health_risk(&member->health, loss) == 0)
+        return;
+    struct engagement engagement = attack->engagement;
+    engagement.fighters[role].unit = &healed;
+    struct fight_losses effect = prepare(group, attack, &engagement);
+    if (role == ATTACKER)
+        attack->effect.taken = effect.taken;
+    else
+        attack->effect = effect;
+}
+
 struct known_attack *find_attack(struct planning_group *group, int attacker, int weapon,
                                  struct cell from, int defender, struct cell at) {
     const struct battle *battle = group->turn->battle;
@@ -27,6 +47,8 @@ struct known_attack *find_attack(struct planning_group *group, int attacker, int
     attack = NEW_ARRAY(work, struct known_attack, 1);
     *attack = (struct known_attack){.engagement = engagement, .members = {attacker, defender}};
     attack->effect = prepare(group, attack, &engagement);
+    if (!attack->effect.depends_on_hp)
+        allow_for_healing(group, attack);
     if (attack->effect.depends_on_hp) {
         attack->graded = NEW_ZEROED(work, const struct fight_losses *, (HP_GRADES * HP_GRADES));
         attack->graded[HP_GRADES * HP_GRADES - 1] = &attack->effect;
