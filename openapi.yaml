@@ -200,7 +200,8 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/CombatRequest'}
+            schema:
+              oneOf: [{$ref: '#/components/schemas/CombatRequest'}, {$ref: '#/components/schemas/MapCombatRequest'}]
             example:
               attacker: {hp: 6, weapon: {type: sword, might: 5, hit: 90}}
               defender: {hp: 4, terrain: mountain, weapon: {type: axe, might: 7, hit: 80}}
@@ -222,6 +223,7 @@ paths:
                   strikes: 1
                   expected_damage: 2
                   expected_kill: false
+                  inflicts: {}
                 defender:
                   weapon: 0
                   hit: 80
@@ -233,6 +235,7 @@ paths:
                   strikes: 1
                   expected_damage: 4.8
                   expected_kill: false
+                  inflicts: {}
                 outcomes:
                   - {attacker_hp: 0, defender_hp: 4, probability: 0.4}
                   - {attacker_hp: 6, defender_hp: 0, probability: 0.5}
@@ -430,6 +433,7 @@ paths:
                       strikes: 1
                       expected_damage: 5
                       expected_kill: false
+                      inflicts: {}
                     defender: null
                     outcomes: [{attacker_hp: 20, defender_hp: 15, probability: 1}]
                     kill_probability: 0
@@ -495,6 +499,55 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
 
+  /v1/tactics/play:
+    post:
+      operationId: play
+      tags: [Tactics]
+      summary: What happens if these actions are played?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayRequest'}
+            example:
+              map: ['...']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 3, hp: 10, weapon: {type: sword, might: 9, hit: 100}}
+                - {id: rat, team: enemy, x: 2, 'y': 0, move: 3, hp: 4}
+              actions: [{unit: hero, x: 1, 'y': 0, target: rat}]
+              policies: {enemy: greedy}
+      responses:
+        '200':
+          description: Every event, and the position that they lead to.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayReply'}
+              example:
+                events:
+                  - {kind: phase, round: 1, team: player}
+                  - {kind: moves, unit: hero, path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]}
+                  - {kind: strikes, unit: hero, target: rat, weapon: 0, result: hit, damage: 4, drained: 0}
+                  - {kind: dies, unit: rat}
+                state:
+                  round: 1
+                  team: player
+                  acted: [hero]
+                  units:
+                    - {id: hero, team: player, x: 1, 'y': 0, move: 3, hp: 10, max_hp: 10, weapon: {type: sword, might: 9, hit: 100},
+                       behavior: free, equipped: 0, reserve: false, statuses: []}
+                    - {id: rat, team: enemy, x: 2, 'y': 0, move: 3, hp: 0, max_hp: 4, behavior: free, equipped: 0, reserve: false, statuses: []}
+                waiting: []
+                over: true
+                winner: player
+                complete: true
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
   /v1/tactics/simulate:
     post:
       operationId: simulate
@@ -510,6 +563,7 @@ paths:
               units:
                 - {id: hero, team: player, x: 0, 'y': 0, move: 3, hp: 10, weapon: {type: sword, might: 9, hit: 70}}
                 - {id: bandit, team: enemy, x: 2, 'y': 0, move: 3, hp: 10, weapon: {type: axe, might: 11, hit: 70}}
+              policies: {player: greedy}
               games: 100
               seed: 1
               log: true
@@ -536,6 +590,7 @@ paths:
                 units:
                   hero: {kills: 0.72, damage_dealt: 7.2, damage_taken: 2.8}
                   bandit: {kills: 0.28, damage_dealt: 2.8, damage_taken: 7.2}
+                triggers: {}
                 deaths: [{x: 1, 'y': 0, count: 28}, {x: 2, 'y': 0, count: 72}]
                 complete: true
                 log:
@@ -550,7 +605,9 @@ paths:
                       item: null
                       path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]
                       round: 1
-                      strikes: [{unit: hero, result: miss, damage: 0}, {unit: bandit, result: hit, damage: 10}]
+                      strikes:
+                        - {unit: hero, target: bandit, weapon: 0, result: miss, damage: 0, drained: 0}
+                        - {unit: bandit, target: hero, weapon: 0, result: hit, damage: 10, drained: 0}
                       unit_hp: 0
                       target_hp: 10
                   events: []
@@ -1293,7 +1350,7 @@ components:
         - {type: integer, minimum: -9007199254740991, maximum: 9007199254740991}
     UnitIds: {type: array, items: {$ref: '#/components/schemas/UnitId'}}
     Target:
-      description: The foe to attack or the friend to heal, or null to wait.
+      description: The foe to attack or the friend to use an item on; null for a wait or an area.
       oneOf:
         - {type: string, maxLength: 256}
         - {type: integer}
@@ -1310,22 +1367,40 @@ components:
       additionalProperties: {type: integer, minimum: -9999, maximum: 9999}
     Dice: {type: string, pattern: '^[0-9]*[dD][0-9]+$', description: 'Such as `2d6`, up to 10 dice of 100 faces. Their total is `roll`, which some formula must read.'}
     Item:
-      description: Gives HP to a hurt friend in range, or to the unit itself at range 0.
+      description: Used on a friend in range, or on the unit itself at range 0. It needs one of `heal`, `grants` and `cures`.
       type: object
-      required: [heal]
       additionalProperties: false
       properties:
+        like: {$ref: '#/components/schemas/Name', description: One of `catalog.items` to start from.}
+        meta: {description: Anything; it is ignored.}
+        grants: {$ref: '#/components/schemas/Names', description: Statuses that its target gains.}
+        cures: {$ref: '#/components/schemas/Names', description: Statuses that its target loses first.}
+        cooldown: {$ref: '#/components/schemas/Name', description: 'A status that its holder gains by using it, and during which it cannot be used.'}
         name: {type: string, maxLength: 256}
         heal: {type: integer, minimum: 1, maximum: 999}
         min_range: {type: integer, minimum: 0, maximum: 32, description: 0 if absent.}
         max_range: {type: integer, minimum: 0, maximum: 32, description: '`min_range` if absent.'}
         uses: {$ref: '#/components/schemas/Stat', description: Unlimited if absent.}
     Preset: {type: string, enum: [classic, gba]}
-    Weapon:
+    Area:
+      description: A weapon with one attacks with `aim`, and never counters.
       type: object
-      required: [type, might, hit]
+      required: [shape, size]
       additionalProperties: false
       properties:
+        shape: {type: string, enum: [burst, line, cone]}
+        size: {type: integer, minimum: 1, maximum: 32}
+        friends: {type: boolean, description: It strikes the attacker's friends too.}
+    Weapon:
+      description: '`type`, `might` and `hit` are required, unless they come from `like`.'
+      type: object
+      additionalProperties: false
+      properties:
+        like: {$ref: '#/components/schemas/Name', description: One of `catalog.weapons` to start from.}
+        meta: {description: Anything; it is ignored.}
+        area: {$ref: '#/components/schemas/Area'}
+        inflicts: {$ref: '#/components/schemas/Names', description: 'Statuses, each rolled after the fight if a strike landed and the other lives.'}
+        cooldown: {$ref: '#/components/schemas/Name', description: 'A status that its holder gains by attacking with it, and during which it is passed over.'}
         name: {type: string, maxLength: 256}
         type: {$ref: '#/components/schemas/Name', description: '`sword`, `lance`, `axe`, `bow`, `magic`, `anima`, `light`, `dark`, or one of `rules.weapon_types`.'}
         might: {$ref: '#/components/schemas/Stat'}
@@ -1338,13 +1413,26 @@ components:
         brave: {type: boolean, description: Strikes twice a round.}
         reaver: {type: boolean, description: Reverses and doubles the triangle.}
         drain: {type: boolean, description: Heals by the HP taken.}
-        effective: {$ref: '#/components/schemas/Names', description: Unit types and tags against which its might is multiplied.}
-        cannot_target: {$ref: '#/components/schemas/Names', description: Unit types and tags that are never in its range.}
+        effective: {$ref: '#/components/schemas/Names', description: 'Unit types, tags and statuses against which its might is multiplied.'}
+        cannot_target: {$ref: '#/components/schemas/Names', description: 'Unit types, tags and statuses that are never in its range.'}
         stationary: {type: boolean, description: It attacks only from the cell where the unit starts its move.}
         arcs: {type: boolean, description: It needs no line of sight.}
         dice: {$ref: '#/components/schemas/Dice'}
         tags: {$ref: '#/components/schemas/Names', description: From `rules.tags`.}
         stats: {$ref: '#/components/schemas/OwnStats'}
+    WeaponOrName:
+      description: A name stands for that entry of the catalog.
+      oneOf: [{$ref: '#/components/schemas/Weapon'}, {$ref: '#/components/schemas/Name'}]
+    ItemOrName:
+      description: A name stands for that entry of the catalog.
+      oneOf: [{$ref: '#/components/schemas/Item'}, {$ref: '#/components/schemas/Name'}]
+    HeldStatus:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {$ref: '#/components/schemas/Name'}
+        turns: {type: [integer, 'null'], minimum: 1, maximum: 999, description: 'The status''s own if absent. In a reply, null for no end.'}
     UnitFields:
       description: Stats default to 0. One of `hp` and `max_hp` is required, except in `move-range`.
       type: object
@@ -1367,9 +1455,16 @@ components:
         defense: {$ref: '#/components/schemas/Stat'}
         resistance: {$ref: '#/components/schemas/Stat'}
         constitution: {$ref: '#/components/schemas/Stat'}
-        weapon: {$ref: '#/components/schemas/Weapon'}
-        weapons: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/Weapon'}, description: Instead of `weapon`. The first with a use left is equipped.}
-        items: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/Item'}}
+        like: {$ref: '#/components/schemas/Name', description: One of `catalog.units` to start from.}
+        weapon: {$ref: '#/components/schemas/WeaponOrName'}
+        weapons: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/WeaponOrName'}, description: Instead of `weapon`.}
+        equipped: {type: integer, minimum: 0, maximum: 7, description: The weapon that counts as first in the list; 0 if absent.}
+        items: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/ItemOrName'}}
+        statuses: {type: array, items: {oneOf: [{$ref: '#/components/schemas/HeldStatus'}, {$ref: '#/components/schemas/Name'}]}}
+        initiative: {type: integer, minimum: -9999, maximum: 9999, description: 'If absent, its `speed` plus `rules.initiative_dice`.'}
+        reserve: {type: boolean, description: It is off the board until a trigger brings it on.}
+        alert: {type: integer, minimum: 1, maximum: 2048, description: It becomes `free` when its phase begins with a foe this near.}
+        goal: {$ref: '#/components/schemas/Cell', description: The policies walk it there when it neither attacks nor uses an item.}
         tags: {$ref: '#/components/schemas/Names', description: From `rules.tags`.}
         stats: {$ref: '#/components/schemas/OwnStats'}
         ignores_zones: {type: boolean}
@@ -1381,31 +1476,39 @@ components:
           type: string
           enum: [free, guard, hold, idle]
         wakes: {$ref: '#/components/schemas/Round', description: From this round on it is `free`.}
-        arrives: {$ref: '#/components/schemas/Round', description: Before this round it is off the board.}
-        bonus:
-          description: Flat additions, for supports, skills or weather.
-          type: object
-          additionalProperties: false
-          properties:
-            hit: {$ref: '#/components/schemas/Addition'}
-            avoid: {$ref: '#/components/schemas/Addition'}
-            damage: {$ref: '#/components/schemas/Addition'}
-            defense: {$ref: '#/components/schemas/Addition'}
-            crit: {$ref: '#/components/schemas/Addition'}
-            dodge: {$ref: '#/components/schemas/Addition'}
+        arrives: {type: integer, minimum: 1, maximum: 1001, description: Before this round it is off the board.}
+        bonus: {$ref: '#/components/schemas/Bonus'}
+    Bonus:
+      description: Flat additions, for supports, skills or weather.
+      type: object
+      additionalProperties: false
+      properties:
+        hit: {$ref: '#/components/schemas/Addition'}
+        avoid: {$ref: '#/components/schemas/Addition'}
+        damage: {$ref: '#/components/schemas/Addition'}
+        defense: {$ref: '#/components/schemas/Addition'}
+        crit: {$ref: '#/components/schemas/Addition'}
+        dodge: {$ref: '#/components/schemas/Addition'}
+    Catalog:
+      description: Entries by name, in any letter case, for others to be `like`. At most 4,096 of each kind.
+      type: object
+      additionalProperties: false
+      properties:
+        units: {type: object, additionalProperties: {$ref: '#/components/schemas/UnitFields', unevaluatedProperties: false}}
+        weapons: {type: object, additionalProperties: {$ref: '#/components/schemas/Weapon'}}
+        items: {type: object, additionalProperties: {$ref: '#/components/schemas/Item'}}
     Unit:
-      description: A unit on a map.
+      description: A unit on a map. `move` is required too, unless it comes from `like`.
       unevaluatedProperties: false
       allOf:
         - $ref: '#/components/schemas/UnitFields'
         - type: object
-          required: [id, team, x, 'y', move]
+          required: [id, team, x, 'y']
           properties:
             id: {$ref: '#/components/schemas/UnitId'}
             team: {$ref: '#/components/schemas/Team'}
             x: {type: integer}
             'y': {type: integer}
-            move: {$ref: '#/components/schemas/Stat'}
     Cover:
       type: object
       properties:
@@ -1487,7 +1590,19 @@ components:
         damage: {$ref: '#/components/schemas/Formula', description: Of a strike that lands. It may read `roll`.}
         crit_damage: {$ref: '#/components/schemas/Formula', description: Of a critical one. It may read `roll`.}
         drain: {$ref: '#/components/schemas/Formula', description: The HP that the striker regains. It may read `roll` and `dealt`.}
-        regain: {$ref: '#/components/schemas/Formula', description: The HP gained as a phase begins. It may read only `base` and `self`.}
+        regain: {$ref: '#/components/schemas/Formula', description: The HP gained as a phase begins. It reads nothing of `other`.}
+        move: {$ref: '#/components/schemas/Formula', description: 'A unit''s move, 0 to 999. It reads what `regain` may.'}
+    StatusRule:
+      type: object
+      additionalProperties: false
+      properties:
+        turns: {type: integer, minimum: 1, maximum: 999, description: 'It counts down as each phase of its unit ends. If absent, it does not run out.'}
+        adds: {$ref: '#/components/schemas/OwnStats', description: 'To `move`, other built-in stats but HP, and the rules'' own.'}
+        bonus: {$ref: '#/components/schemas/Bonus'}
+        regain: {$ref: '#/components/schemas/Addition', description: Added to the `base` of the `regain` formula.}
+        stops: {type: array, items: {type: string, enum: [moving, acting, countering]}}
+        chance: {$ref: '#/components/schemas/Formula', description: The percentage with which a weapon inflicts it; 100 if absent.}
+        recover: {$ref: '#/components/schemas/Formula', description: The percentage with which it is lost as its unit's phase begins; 0 if absent.}
     Weight: {type: number, minimum: 0, maximum: 10, description: With at most two decimals.}
     Rating:
       description: A weighted sum of stats. Each term rounds down by itself.
@@ -1532,6 +1647,9 @@ components:
         tags: {$ref: '#/components/schemas/Names', maxItems: 64, description: What units and weapons may list in their `tags`.}
         stats: {$ref: '#/components/schemas/OwnStats', description: Up to 32 stats of the game's own with their defaults.}
         dice: {$ref: '#/components/schemas/Dice'}
+        statuses: {type: object, maxProperties: 32, additionalProperties: {$ref: '#/components/schemas/StatusRule'}, description: They share the names of tags.}
+        turn_order: {type: string, enum: [teams, initiative]}
+        initiative_dice: {$ref: '#/components/schemas/Dice', description: Thrown for each unit with no `initiative` as the battle begins.}
         formulas: {$ref: '#/components/schemas/Formulas'}
         define:
           description: Up to 64 numbers, formulas and tables, for use in any formula. A table holds numbers by name, one or two deep.
@@ -1563,6 +1681,47 @@ components:
         reach: {type: array, minItems: 1, items: {$ref: '#/components/schemas/Cell'}, description: A unit of the side ends its action alive on one of these.}
         by: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: 'With `reach`, only these units count.'}
         survive: {$ref: '#/components/schemas/Round', description: This round ends.}
+    TriggerCondition:
+      description: All that are given must hold, and at least one is.
+      type: object
+      additionalProperties: false
+      properties:
+        round: {$ref: '#/components/schemas/Round', description: It is this round or later.}
+        dead: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: All of these are dead.}
+        hurt: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: One of these is below its `max_hp`.}
+        enters: {$ref: '#/components/schemas/Cells', minItems: 1, description: The unit that has just acted stands on one of these.}
+        side: {$ref: '#/components/schemas/Name', description: 'With `enters`, that unit''s side.'}
+        by: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: 'With `enters`, only these units count.'}
+        meets: {$ref: '#/components/schemas/UnitIds', minItems: 2, maxItems: 2, description: 'The first has just acted, and stands next to the second.'}
+    Trigger:
+      description: It fires once, and does what it has of `terrain`, `leave`, `arrive`, `change` and `cancel`, in that order.
+      type: object
+      required: [name, when]
+      additionalProperties: false
+      properties:
+        name: {$ref: '#/components/schemas/Name'}
+        when: {$ref: '#/components/schemas/TriggerCondition'}
+        terrain:
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Cell'
+              - {type: object, required: [to], properties: {to: {$ref: '#/components/schemas/Name'}}}
+        leave: {$ref: '#/components/schemas/UnitIds', description: They go into reserve.}
+        arrive: {$ref: '#/components/schemas/UnitIds', description: They come on from reserve.}
+        change:
+          type: array
+          items:
+            type: object
+            required: [units]
+            additionalProperties: false
+            properties:
+              units: {$ref: '#/components/schemas/UnitIds', minItems: 1}
+              team: {$ref: '#/components/schemas/Team'}
+              behavior: {type: string, enum: [free, guard, hold, idle]}
+              goal: {$ref: '#/components/schemas/Cell'}
+        cancel: {$ref: '#/components/schemas/Names', description: 'These triggers are gone, unfired.'}
+        wanted_by: {$ref: '#/components/schemas/Name', description: 'A side whose `novice`, `careful` and `search` try to fire it.'}
     Battle:
       type: object
       required: [map, units]
@@ -1595,6 +1754,12 @@ components:
               side: {$ref: '#/components/schemas/Name', description: Teams of one side are friends. The team's name if absent.}
         round: {$ref: '#/components/schemas/Round', description: The round now; 1 if absent.}
         objectives: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/Objective'}, description: The first that is met wins.}
+        rout: {type: boolean, description: Whether the last side left wins; true if absent.}
+        triggers: {type: array, maxItems: 256, items: {$ref: '#/components/schemas/Trigger'}}
+        team: {$ref: '#/components/schemas/Team', description: 'Whose phase it is. If absent, the battle has not begun.'}
+        acted: {$ref: '#/components/schemas/UnitIds', maxItems: 1024, description: 'The units that have had their action in this phase, or under initiative, in this round.'}
+        catalog: {$ref: '#/components/schemas/Catalog'}
+        expect: {description: 'What `tilewise check` holds the level to. It is ignored here.'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     UnitInBattle:
       allOf:
@@ -1643,10 +1808,35 @@ components:
         attacker: {$ref: '#/components/schemas/AttackerFields', unevaluatedProperties: false}
         defender: {$ref: '#/components/schemas/Fighter'}
         distance: {$ref: '#/components/schemas/Distance'}
+        round: {$ref: '#/components/schemas/Round', description: For formulas that read it; 1 if absent.}
+        catalog: {$ref: '#/components/schemas/Catalog'}
+        expect: {description: It is ignored.}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    Action:
+      description: >-
+        The unit goes to the cell, and has at most one of: `target` with `weapon`, `aim` with `weapon`, and
+        `target` with `item`. With no `weapon` it uses the first that can. An action of any reply may be sent as it came.
+      type: object
+      required: [unit, x, 'y']
+      properties:
+        unit: {$ref: '#/components/schemas/UnitId'}
+        x: {type: integer}
+        'y': {type: integer}
+        target: {$ref: '#/components/schemas/Target'}
+        aim: {$ref: '#/components/schemas/Cell'}
+        weapon: {$ref: '#/components/schemas/Index'}
+        item: {$ref: '#/components/schemas/Index'}
+    MapCombatRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Battle'
+        - type: object
+          required: [action]
+          properties:
+            action: {$ref: '#/components/schemas/Action', description: 'An attack, whoever''s phase it is.'}
     Forecast:
       type: object
-      required: [weapon, hit, hit_probability, damage, max_damage, crit, doubles, strikes, expected_damage, expected_kill]
+      required: [weapon, hit, hit_probability, damage, max_damage, crit, doubles, strikes, expected_damage, expected_kill, inflicts]
       properties:
         weapon: {type: integer, description: The index of the weapon held.}
         hit: {type: integer, description: The percentage that a game shows.}
@@ -1658,9 +1848,23 @@ components:
         strikes: {type: integer, description: If nobody dies and nothing breaks.}
         expected_damage: {type: number, description: A quick estimate that ignores deaths and breakage.}
         expected_kill: {type: boolean, description: Whether that is at least the other's HP.}
+        inflicts: {type: object, additionalProperties: {$ref: '#/components/schemas/Probability'}, description: 'By status of its weapon, the chance that the other lives and is given it.'}
     CombatReply:
+      description: For an area, `victims` and `cells` take the place of `attacker`, `defender` and `outcomes`.
+      allOf:
+        - $ref: '#/components/schemas/FightOdds'
+        - type: object
+          properties:
+            victims:
+              type: array
+              items:
+                allOf:
+                  - $ref: '#/components/schemas/FightOdds'
+                  - {type: object, required: [unit], properties: {unit: {$ref: '#/components/schemas/UnitId'}}}
+            cells: {$ref: '#/components/schemas/Cells', description: Those that the area covers.}
+    FightOdds:
       type: object
-      required: [attacker, defender, outcomes, kill_probability, death_probability]
+      required: [kill_probability, death_probability]
       properties:
         attacker: {$ref: '#/components/schemas/Forecast'}
         defender:
@@ -1678,7 +1882,7 @@ components:
               attacker_hp: {type: integer}
               defender_hp: {type: integer}
               probability: {$ref: '#/components/schemas/Probability'}
-        kill_probability: {$ref: '#/components/schemas/Probability', description: That the defender dies.}
+        kill_probability: {$ref: '#/components/schemas/Probability', description: 'That the defender dies; for an area, any foe.'}
         death_probability: {$ref: '#/components/schemas/Probability', description: That the attacker dies.}
     ChainRequest:
       type: object
@@ -1688,6 +1892,9 @@ components:
         rules:
           description: A preset (`classic` if absent), or changes to one.
           oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}]
+        round: {$ref: '#/components/schemas/Round', description: For formulas that read it; 1 if absent.}
+        catalog: {$ref: '#/components/schemas/Catalog'}
+        expect: {description: It is ignored.}
         defender: {$ref: '#/components/schemas/Fighter'}
         attackers:
           description: At most 8 when `order` is `best`.
@@ -1754,6 +1961,8 @@ components:
         - type: object
           properties:
             tolerance: {$ref: '#/components/schemas/Probability', description: A tile is done once its two bounds are this close; 0 if absent.}
+            attacks: {type: boolean, description: Asks for the danger after each attack too.}
+            target: {$ref: '#/components/schemas/UnitId', description: Only the attacks that strike this foe are listed.}
     ThreatReply:
       type: object
       required: [danger, tiles]
@@ -1771,13 +1980,23 @@ components:
           items:
             allOf:
               - $ref: '#/components/schemas/Cell'
-              - type: object
-                required: [attackers, death_probability, at_least, exact]
-                properties:
-                  attackers: {$ref: '#/components/schemas/UnitIds'}
-                  death_probability: {$ref: '#/components/schemas/Probability'}
-                  at_least: {$ref: '#/components/schemas/Probability', description: A proven lower bound; the same number when exact.}
-                  exact: {type: boolean, description: 'If false, the probability is a proven upper bound.'}
+              - $ref: '#/components/schemas/Risk'
+              - {type: object, required: [attackers], properties: {attackers: {$ref: '#/components/schemas/UnitIds'}}}
+        attacks:
+          description: With `attacks`, each one open to the unit. The risk is that of the fight and of the foes' next phase.
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/Risk'
+              - {type: object, required: [kill_probability], properties: {kill_probability: {$ref: '#/components/schemas/Probability'}}}
+    Risk:
+      type: object
+      required: [death_probability, at_least, exact]
+      properties:
+        death_probability: {$ref: '#/components/schemas/Probability'}
+        at_least: {$ref: '#/components/schemas/Probability', description: A proven lower bound; the same number when exact.}
+        exact: {type: boolean, description: 'If false, the probability is a proven upper bound.'}
     ActionRequest:
       unevaluatedProperties: false
       allOf:
@@ -1786,6 +2005,7 @@ components:
           properties:
             top: {type: integer, minimum: 1, maximum: 1000, description: How many actions to list; 1 if absent.}
             policy: {$ref: '#/components/schemas/Policy', description: '`classic` if absent.'}
+            seed: {$ref: '#/components/schemas/Seed', description: For the lapses of `novice`; 0 if absent.}
     ScoredAction:
       allOf:
         - $ref: '#/components/schemas/Cell'
@@ -1793,6 +2013,7 @@ components:
           required: [target, weapon, item, score, terms]
           properties:
             target: {$ref: '#/components/schemas/Target'}
+            aim: {$ref: '#/components/schemas/Cell', description: Only for an area.}
             weapon: {$ref: '#/components/schemas/Index'}
             item: {$ref: '#/components/schemas/Index'}
             score: {type: number}
@@ -1813,10 +2034,11 @@ components:
                 combat: {$ref: '#/components/schemas/CombatReply', description: For an attack.}
     Policy:
       description: >-
-        `greedy` plays unit by unit, by real odds and paths. `search` plans the team together, for
-        the objectives. `classic` follows a fixed table of scores.
+        `greedy` plays boldly, as the enemies of most games do. `novice`, `careful` and `search` stand for
+        a new player, a regular one and an expert. `classic` follows a fixed table of scores.
       type: string
-      enum: [classic, greedy, search]
+      enum: [classic, greedy, novice, careful, search]
+    Seed: {type: integer, minimum: 0, maximum: 9007199254740991}
     Effort:
       description: The search's count of work; 5 if absent.
       type: integer
@@ -1830,6 +2052,7 @@ components:
           properties:
             unit: {$ref: '#/components/schemas/UnitId'}
             target: {$ref: '#/components/schemas/Target'}
+            aim: {$ref: '#/components/schemas/Cell', description: Only for an area.}
             weapon: {$ref: '#/components/schemas/Index'}
             item: {$ref: '#/components/schemas/Index'}
             path: {$ref: '#/components/schemas/Cells', description: From where the unit stood to where it ends.}
@@ -1840,7 +2063,6 @@ components:
           required: [team]
           properties:
             team: {$ref: '#/components/schemas/Team'}
-            acted: {$ref: '#/components/schemas/UnitIds', maxItems: 1024, description: The units that have had their move.}
     TurnRequest:
       unevaluatedProperties: false
       allOf:
@@ -1848,6 +2070,7 @@ components:
         - type: object
           properties:
             policy: {$ref: '#/components/schemas/Policy', description: '`search` if absent.'}
+            seed: {$ref: '#/components/schemas/Seed', description: For the lapses of `novice`; 0 if absent.}
             effort: {$ref: '#/components/schemas/Effort'}
     PlannedAction:
       allOf:
@@ -1883,6 +2106,73 @@ components:
         policy: {$ref: '#/components/schemas/Policy'}
         actions: {type: array, items: {$ref: '#/components/schemas/TurnAction'}, description: 'In the order to play them, and legal if nobody dies.'}
         complete: {type: boolean, description: False if time ran out; the plan is still legal.}
+    PlayRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Battle'
+        - type: object
+          properties:
+            actions:
+              type: array
+              maxItems: 100000
+              items:
+                oneOf:
+                  - $ref: '#/components/schemas/Action'
+                  - description: Each unit that is waiting waits where it stands.
+                    type: object
+                    required: [end]
+                    additionalProperties: false
+                    properties:
+                      end: {type: boolean, enum: [true]}
+            policies: {type: object, additionalProperties: {$ref: '#/components/schemas/Policy'}, description: 'By team or side, the teams that the server plays.'}
+            effort:
+              description: One for all, or by team or side.
+              oneOf:
+                - {type: object, additionalProperties: {$ref: '#/components/schemas/Effort'}}
+                - {$ref: '#/components/schemas/Effort'}
+            seed: {$ref: '#/components/schemas/Seed', description: 0 if absent.}
+            game: {$ref: '#/components/schemas/Seed', description: 'The game''s number, as in `simulate`; 0 if absent.'}
+            last_round: {$ref: '#/components/schemas/Round', description: 'It is drawn when this ends. If every team has a policy, by default where `simulate` would stop.'}
+    Event:
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [phase, moves, strikes, heals, regains, gains, loses, dies, arrives, leaves, wakes, fires]}
+        round: {type: integer, description: Of a phase.}
+        team: {type: string, description: Of a phase.}
+        unit: {$ref: '#/components/schemas/UnitId', description: In all but `phase` and `fires`.}
+        path: {$ref: '#/components/schemas/Cells', description: Of a move. One that stays has one cell.}
+        target: {$ref: '#/components/schemas/UnitId', description: Of a strike or an item.}
+        weapon: {type: integer}
+        result: {type: string, enum: [miss, hit, critical]}
+        damage: {type: integer, description: The HP really taken.}
+        drained: {type: integer, description: The HP really regained by the striker.}
+        item: {type: integer}
+        amount: {type: integer, description: The HP healed or regained; negative if it hurts.}
+        status: {type: string}
+        turns: {type: [integer, 'null'], description: Of a status gained; null for no end.}
+        trigger: {type: string}
+    PlayState:
+      description: Laid over the request, it is the new position.
+      type: object
+      required: [round, team, acted, units]
+      properties:
+        round: {$ref: '#/components/schemas/Round'}
+        team: {$ref: '#/components/schemas/Team'}
+        acted: {$ref: '#/components/schemas/UnitIds'}
+        units: {type: array, items: {$ref: '#/components/schemas/Unit'}, description: 'As they were sent, with what has changed.'}
+        triggers: {type: array, items: {$ref: '#/components/schemas/Trigger'}, description: 'Those yet to fire, if the level has the field.'}
+        map: {type: array, items: {type: array, items: {type: string}}, description: 'Terrain names, if a trigger changed it.'}
+    PlayReply:
+      type: object
+      required: [events, state, waiting, over, winner, complete]
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}, description: 'All that happened, in order.'}
+        state: {$ref: '#/components/schemas/PlayState'}
+        waiting: {$ref: '#/components/schemas/UnitIds', description: The units that may act now.}
+        over: {type: boolean}
+        winner: {type: [string, 'null'], description: A side; null for a draw or while it goes on.}
+        complete: {type: boolean, description: 'False if time ran out while a policy was playing. `state` is still a true position.'}
     SimulationRequest:
       unevaluatedProperties: false
       allOf:
@@ -1895,7 +2185,8 @@ components:
             max_rounds: {type: integer, minimum: 1, maximum: 1000, description: 'A game that lasts longer is drawn. If absent, 30, or as many as the latest `survive` needs.'}
             policies:
               description: >-
-                By team or by side, a team's entry first. A team with no entry plays `greedy`.
+                By team or by side, a team's entry first. A team with no entry plays `careful` if it is
+                named `player` or no team is, and else `greedy`.
               type: object
               additionalProperties: {$ref: '#/components/schemas/Policy'}
             effort:
@@ -1928,8 +2219,11 @@ components:
               type: array
               items:
                 type: object
-                required: [unit, result, damage]
+                required: [unit, target, weapon, result, damage, drained]
                 properties:
+                  target: {$ref: '#/components/schemas/UnitId'}
+                  weapon: {type: integer}
+                  drained: {type: integer, description: The HP really regained by the striker.}
                   unit: {$ref: '#/components/schemas/UnitId', description: The striker.}
                   result: {type: string, enum: [miss, hit, critical]}
                   damage: {type: integer, description: The HP really taken.}
@@ -1937,7 +2231,7 @@ components:
             target_hp: {type: [integer, 'null'], description: After the action; null for a wait.}
     SimulationReply:
       type: object
-      required: [games, wins, draws, win_rates, endings, stalled, rounds, policies, losses, clean_wins, survival, units, deaths, complete]
+      required: [games, wins, draws, win_rates, endings, stalled, rounds, policies, losses, clean_wins, survival, units, triggers, deaths, complete]
       properties:
         games: {type: integer, description: Those that were finished.}
         wins: {type: object, additionalProperties: {type: integer}, description: By side.}
@@ -1971,6 +2265,7 @@ components:
               kills: {type: number}
               damage_dealt: {type: number}
               damage_taken: {type: number}
+        triggers: {type: object, additionalProperties: {$ref: '#/components/schemas/Probability'}, description: 'By name, the share of games in which it fired.'}
         deaths:
           description: Each cell where a unit died.
           type: array

@@ -59,8 +59,8 @@ static void write_forecast(struct writer *out, const char *key, const struct sol
     end_object(out);
 }
 
-void write_combat(struct writer *out, const struct ruleset *ruleset,
-                  const struct engagement *engagement) {
+double write_combat(struct writer *out, const struct ruleset *ruleset,
+                    const struct engagement *engagement) {
     struct arena_mark mark = work_mark(out->work);
     struct solved_fight solved;
     solved.ruleset = ruleset;
@@ -82,6 +82,7 @@ void write_combat(struct writer *out, const struct ruleset *ruleset,
     write_real(out, "kill_probability", odds.kill);
     write_real(out, "death_probability", odds.death);
     work_release(out->work, mark);
+    return odds.kill;
 }
 
 void write_attack(struct writer *out, const struct roster *roster, struct action action) {
@@ -92,15 +93,20 @@ void write_attack(struct writer *out, const struct roster *roster, struct action
         write_combat(out, roster->ruleset, &engagement);
         return;
     }
+    double none_dies = 1;
     begin_array(out, "victims");
     for (int victim = NOBODY; (victim = next_victim(battle, action, victim)) != NOBODY;) {
         engage(&engagement, battle, action, victim);
         begin_object(out, NULL);
         write_unit_id(out, "unit", roster, victim);
-        write_combat(out, roster->ruleset, &engagement);
+        double kill = write_combat(out, roster->ruleset, &engagement);
+        none_dies *=
+            unit_opposes(&battle->units[action.unit], &battle->units[victim]) ? 1 - kill : 1;
         end_object(out);
     }
     end_array(out);
+    write_real(out, "kill_probability", 1 - none_dies);
+    write_real(out, "death_probability", 0);
     const struct weapon *weapon = &battle->units[action.unit].def->weapons[action.weapon];
     begin_array(out, "cells");
     for (struct ring ring = ring_around(battle->rules->grid, action.cell, 0, weapon_span(weapon),

@@ -4,11 +4,11 @@
 #include "api/tactics/roster.h"
 #include "core/tactics/fight/fight.h"
 
-// Each writes fields of an object that has been begun.
-void write_combat(struct writer *out, const struct ruleset *ruleset,
-                  const struct engagement *engagement);
+// Each writes fields of an object that has been begun. This one gives the chance to kill.
+double write_combat(struct writer *out, const struct ruleset *ruleset,
+                    const struct engagement *engagement);
 
-// For an attack on the map. With an area, they are `victims` and `cells`.
+// For an attack on the map. With an area, each of its `victims` has those.
 void write_attack(struct writer *out, const struct roster *roster, struct action action);
 
 // An expected damage of a forecast.

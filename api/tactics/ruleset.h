@@ -14,3 +14,12 @@ struct ruleset {
     bool reads_roll;               // some formula does
     const struct dice **dice_seen; // by count and faces; NULL until needed
 };
+
+// Adds a name to the set of its kind, if it is a tag or a status.
+static inline void add_tag_or_status(const struct ruleset *ruleset, const char *name,
+                                     uint64_t *tags, uint32_t *statuses) {
+    int tag = find_name(&ruleset->tags, name);
+    int status = find_name(&ruleset->statuses, name);
+    *tags |= tag >= 0 ? UINT64_C(1) << tag : 0;
+    *statuses |= status >= 0 ? UINT32_C(1) << status : 0;
+}

@@ -1,4 +1,4 @@
-"""Seeded, mirrored battles for measuring and tuning the AI. As a program, it prints so many as JSON Lines."""
+"""Seeded battles for measuring and tuning the AI. As a program, it prints so many as JSON Lines."""
 import json
 import random
 import sys
@@ -7,6 +7,7 @@ from typing import Callable
 from harness import PROJECT, Json
 from samples import random_weapon
 
+EXAMPLES = ("sacred-stones", "hex-fantasy", "wars", "d20")
 PRESETS = ("classic", "gba")
 SIDES = ("player", "enemy")
 SIZES = ((12, 5), (12, 6), (12, 6), (14, 8))  # of the map and of each army
@@ -44,19 +45,51 @@ def preset_battles(count: int = 80, seed: int = 1) -> list[Json]:
     return [{"rules": PRESETS[i % 2], **mirrored(rng, *SIZES[i // 2 % len(SIZES)])} for i in range(count)]
 
 
-def example_battles(name: str, count: int = 40) -> list[Json]:
+def example_battles(name: str, count: int = 40, seed: int = 1) -> list[Json]:
     """Under a rule set of examples/rules, with the terrain and the units of its example request."""
     folder = PROJECT / "examples/rules"
     rules, example = (json.loads((folder / path / f"{name}.json").read_text()) for path in (".", "requests"))
     symbols = "".join(example["map"])
     terrain = {symbol: symbols.count(symbol) for symbol in sorted(set(symbols))}
-    units = [{key: value for key, value in unit.items() if key != "behavior"} for unit in example["units"]]
-    rng = random.Random(1)
+    units = [{key: value for key, value in unit.items() if key not in ("behavior", "initiative")}
+             for unit in example["units"]]
+    rng = random.Random(seed)
     return [{"rules": rules, "legend": example.get("legend"),
              **mirrored(rng, *SIZES[i % len(SIZES)], terrain, lambda rng: rng.choice(units))} for i in range(count)]
 
 
+def chapter(rng: random.Random) -> Json:
+    """A small party with a lord and a healer, against more foes that come, guard, arrive and hold a throne."""
+    width, height = 16, 12
+    rows = [rng.choices("....F.....M...F...#.", k=width) for _ in range(height)]
+    throne = {"x": width - 2, "y": rng.randrange(1, height - 1)}
+    rows[throne["y"]] = list("." * (width - 2) + "T.")
+    near = rng.sample([(x, y) for x in range(3) for y in range(3, 9)], 7)
+    far = rng.sample([(x, y) for x in range(7, width - 2) for y in range(height)], 11)
+    units = [{**random_unit(rng), "id": f"{team[0]}{i}", "team": team, "x": x, "y": y}
+             for team, cells in zip(SIDES, (near, far)) for i, (x, y) in enumerate(cells)]
+    for unit in units:
+        rows[unit["y"]][unit["x"]] = "."
+    units[0].update(id="lord", items=[{"heal": 10, "uses": 3}])
+    units[1].update(weapon=None, items=[{"heal": 14, "min_range": 1}])
+    for foe in units[len(near):]:
+        foe.update(hp=foe["hp"] * 3 // 4, **rng.choice([{}, {}, {"behavior": "guard"}, {"arrives": rng.randint(2, 5)}]))
+    units.append({**random_unit(rng), "id": "boss", "team": "enemy", **throne, "behavior": "hold"})
+    goal = rng.choice([{"defeat": ["boss"]}, {"reach": [throne], "by": ["lord"]}, {"survive": 7}, None])
+    return {"rules": {"base": "gba", "terrain": {"throne": {"heal": 10}}}, "map": ["".join(row) for row in rows],
+            "units": units,
+            "objectives": [{"side": "enemy", "defeat": ["lord"]}, *([{"side": "player", **goal}] if goal else [])]}
+
+
+def chapters(count: int, seed: int = 1) -> list[Json]:
+    rng = random.Random(seed)
+    return [chapter(rng) for _ in range(count)]
+
+
 if __name__ == "__main__":
     # Another seed than the benchmark's, so that the weights are never measured on what they were fitted to.
-    for battle in preset_battles(int(sys.argv[1]), seed=2):
+    each = int(sys.argv[1]) // 8 + 1
+    kinds = [chapters(3 * each, seed=2), preset_battles(each, seed=2),
+             *(example_battles(name, each, seed=2) for name in EXAMPLES)]
+    for battle in random.Random(2).sample([battle for kind in kinds for battle in kind], int(sys.argv[1])):
         print(json.dumps(battle))

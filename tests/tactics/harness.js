@@ -7,12 +7,17 @@ import { Random } from './random.js';
 const server = await startServer();
 after(server.stop);
 
-export async function ask(route, request) {
+/** The status and the reply. */
+export async function post(route, request) {
   const body = JSON.stringify({ time_limit_ms: 30000, ...request });
   const response = await fetch(`${server.url}/v1/tactics/${route}`, { method: 'POST', body });
-  const reply = await response.json();
-  assert.equal(response.status, 200, reply.detail);
-  return reply;
+  return [response.status, await response.json()];
+}
+
+export async function ask(route, request) {
+ const [status, reply] = await post(route, request);
+ assert.equal(status, 200, `${reply.pointer}: ${reply.detail}`);
+ return reply;
 }
 
 /** Each preset's whole document. The release tests pin them. */

@@ -1,6 +1,5 @@
 #include "api/tactics/formula/scope.h"
 
-#include "api/tactics/rules/statuses.h"
 #include "core/tactics/fight/base.h"
 
 const char *const formula_names[FORMULAS] = {"rounds", "strikes", "priority",    "hit",

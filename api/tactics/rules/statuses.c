@@ -78,11 +78,3 @@ uint32_t read_status_set(struct value value, const struct ruleset *ruleset) {
         statuses |= UINT32_C(1) << read_known_name(item(&value, i), &ruleset->statuses);
     return statuses;
 }
-
-void add_tag_or_status(const struct ruleset *ruleset, const char *name, uint64_t *tags,
-                       uint32_t *statuses) {
-    int tag = find_name(&ruleset->tags, name);
-    int status = find_name(&ruleset->statuses, name);
-    *tags |= tag >= 0 ? UINT64_C(1) << tag : 0;
-    *statuses |= status >= 0 ? UINT32_C(1) << status : 0;
-}

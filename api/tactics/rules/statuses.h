@@ -13,7 +13,3 @@ uint32_t read_status_set(struct value value, const struct ruleset *ruleset);
 
 // Sets those of the stats that a `bonus` gives.
 void read_bonus(struct value value, int stats[STATS]);
-
-// Adds a name to the set of its kind, if it is a tag or a status.
-void add_tag_or_status(const struct ruleset *ruleset, const char *name, uint64_t *tags,
-                       uint32_t *statuses);

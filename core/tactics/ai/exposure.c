@@ -1,4 +1,5 @@
 #include "core/tactics/ai/exposure.h"
+#include "core/tactics/ai/status_worth.h"
 #include <math.h>
 
 void exposure_begin(struct exposure *exposure, struct threats *threats, const struct unit *unit) {
@@ -14,43 +15,75 @@ void exposure_begin(struct exposure *exposure, struct threats *threats, const st
         exposure->known[i].strikers = 0;
 }
 
-// The foe is taken to have its pick of weapon and distance.
+// What the statuses of an attack would cost the unit, as a share of its HP.
+static float affliction_in(const struct threats *threats, const struct engagement *engagement) {
+    struct fight_cache *fights = threats->memory->fights;
+    int unit = engagement->fighters[DEFENDER].unit->def->number;
+    float cost = 0;
+    for (uint32_t rest = attack_weapon(engagement)->inflicts; rest; rest &= rest - 1) {
+        struct arena_mark mark = work_mark(fights->work);
+        cost -=
+            (float)chance_to_inflict(fight_results(fights, engagement), ATTACKER, first_bit(rest)) *
+            status_effect(fights, &threats->board, unit, first_bit(rest)) *
+            rounds_gained(fights->work, &threats->board, unit, first_bit(rest));
+        work_release(fights->work, mark);
+    }
+    return cost;
+}
+
+// Raises a distribution until it is as likely as another to take at least any amount.
+static void cover_damage(struct damage_distribution *damage,
+                         const struct damage_distribution *other) {
+    struct wound wounds[2 * MOST_WOUNDS];
+    struct wound *first = wounds + COUNT_OF(wounds);
+    const struct wound *next[] = {damage->wounds + damage->count, other->wounds + other->count};
+    float tails[] = {0, 0};
+    float covered = 0;
+    while (next[0] > damage->wounds || next[1] > other->wounds) {
+        int side = next[0] == damage->wounds ||
+                   (next[1] > other->wounds && next[1][-1].levels > next[0][-1].levels);
+        tails[side] += (--next[side])->chance;
+        if (tails[side] > covered)
+            *--first = (struct wound){next[side]->levels, tails[side] - covered};
+        covered = fmaxf(covered, tails[side]);
+    }
+    // With too many, the least are counted as the next larger.
+    for (; wounds + COUNT_OF(wounds) - first > MOST_WOUNDS; first++)
+        first[1].chance += first->chance;
+    damage->mean = 0;
+    for (damage->count = 0; first < wounds + COUNT_OF(wounds); first++) {
+        damage->wounds[damage->count++] = *first;
+        damage->mean += first->chance * (float)first->levels;
+    }
+}
+
+// The foe is taken to have its pick of weapon and distance, whatever HP the unit has by then.
 static void find_blow(struct exposure *exposure, const struct unit *foe, struct cell cell,
                       struct blow_of *blow) {
     const struct threats *threats = exposure->threats;
     struct unit *unit = &exposure->unit;
     uint64_t pair = pair_fingerprint(foe, unit);
-    struct engagement engagement;
-    int best = NO_WEAPON;
-    int distance = 0;
-    float most = 0;
     unit->cell = cell;
+    blow->damage.count = 0;
+    blow->damage.mean = blow->riposte = blow->affliction = 0;
     for (int weapon = 0; weapon < foe->def->weapon_count; weapon++) {
         if (!unit_can_target(foe, weapon, unit))
             continue;
+        struct engagement engagement;
         imagine_attack(&engagement, &threats->board, foe, weapon, unit);
+        blow->affliction = fmaxf(blow->affliction, affliction_in(threats, &engagement));
         for (int nearest = foe->def->weapons[weapon].min_range;; engagement.distance = nearest) {
-            struct fight_summary odds = summarize(threats->memory->fights, &engagement, pair);
-            float merit = odds.dealt - odds.taken / 4;
-            if (odds.hurts && (best == NO_WEAPON || merit > most)) {
-                most = merit;
-                best = weapon;
-                distance = engagement.distance;
+            const struct fight_losses *losses = recall_losses(threats->memory, &engagement, pair);
+            float riposte =
+                losses->taken.mean * (float)hp_in_level(foe->def->max_hp) / (float)foe->def->max_hp;
+            if (losses->dealt.count > 0) {
+                blow->riposte = blow->damage.count > 0 ? fminf(blow->riposte, riposte) : riposte;
+                cover_damage(&blow->damage, &losses->dealt);
             }
-            if (engagement.distance <= nearest || odds.taken <= 0)
+            if (engagement.distance <= nearest || riposte == 0)
                 break;
         }
     }
-    blow->damage.count = 0;
-    blow->damage.mean = blow->riposte = 0;
-    if (best == NO_WEAPON)
-        return;
-    engagement.weapon = best;
-    engagement.distance = distance;
-    const struct fight_losses *losses = recall_losses(threats->memory, &engagement, pair);
-    blow->damage = losses->dealt;
-    blow->riposte =
-        losses->taken.mean * (float)hp_in_level(foe->def->max_hp) / (float)foe->def->max_hp;
 }
 
 static const struct blow_of *blow_on(struct exposure *exposure, int threat, struct cell cell) {
@@ -116,12 +149,13 @@ struct outlook outlook_from(struct exposure *exposure, uint64_t strikers, struct
         const struct blow_of *blow = blow_on(exposure, first_bit(strikers), cell);
         float chance = exposure->attention[first_bit(strikers)];
         outlook.riposte += chance * health_alive(health) * blow->riposte;
+        outlook.lost += chance * blow->affliction;
         health_suffer(health, &blow->damage, chance);
         work_spend(exposure->threats->memory->work, 32);
     }
     outlook.death =
         fmaxf(1 - health_alive(health) - 1e-5F, 0); // less the noise of single precision
-    outlook.lost = (before - health->mean) / (float)health->levels;
+    outlook.lost += (before - health->mean) / (float)health->levels;
     return outlook;
 }
 

@@ -5,7 +5,7 @@
 
 struct outlook {
     float death;
-    float lost;    // the share of its whole HP, counting only the foes' phase
+    float lost;    // the share of its whole HP in the foes' phase, and what statuses would cost it
     float riposte; // the shares of theirs that its counters take
 };
 
@@ -17,7 +17,7 @@ struct exposure {
     struct blow_of {
         int threat, terrain; // the threat's number + 1
         struct damage_distribution damage;
-        float riposte;
+        float riposte, affliction;
     } blows[32];
     struct known_outlook {
         uint64_t strikers;

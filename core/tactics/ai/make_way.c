@@ -107,7 +107,7 @@ static bool can_gain_ground(struct work *work, struct approach approach,
     return can;
 }
 
-// Of two friends that stand in each other's way, one yields, by a lot drawn from its id. If that is
+// Of two friends that stand in each other's way, the earlier in reading order yields. If that is
 // this unit, the passage becomes the other's.
 static bool must_yield(struct passage *passage, int unit, struct approach approach,
                        const struct reach *reach) {
@@ -117,7 +117,7 @@ static bool must_yield(struct passage *passage, int unit, struct approach approa
     for (int i = first_hindered(passage);
          i < min_int(passage->length, pace(own)) && other == NOBODY; i++)
         other = battle_occupant(battle, passage->path[i]);
-    if (other == NOBODY || battle->units[other].def->dice_seed > own->def->dice_seed ||
+    if (other == NOBODY || cell_compare(battle->units[other].cell, own->cell) < 0 ||
         !is_roaming_friend(own, &battle->units[other]) ||
         can_gain_ground(passage->memory->work, approach, reach) ||
         !has_errand(passage, other, &approach))

@@ -66,6 +66,7 @@ extern const float fitted_weights[WEIGHTS];
 // These are set by reasoning, since the tuner's battles have no objectives or items.
 static const float GAME = 8;          // winning or losing it
 static const float LOSS = 16;         // losing it, to a careful player
+static const float EARLY_WIN = 2.5F;  // winning it now, when it may well be won later
 static const float QUARRY = 1.5F;     // added to the worth of a foe whose death would win it
 static const float LATE = 4;          // for a move that makes a unit late for its objective
 static const float OFF_GUARD = 0.75F; // or for a foe's goal, since that foe may yet be stopped

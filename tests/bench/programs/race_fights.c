@@ -7,14 +7,13 @@
 #include "tests/bench/programs/race.h"
 
 struct duel {
-    const struct rules *rules;
     struct engagement engagement;
 };
 
 static uint64_t with_tilewise(struct work *work, const void *input) {
     const struct duel *duel = input;
     struct fight fight;
-    fight_prepare(&fight, work, duel->rules, &duel->engagement);
+    fight_prepare(&fight, work, &duel->engagement);
     return (uint64_t)llround(1e9 * fight_odds(&fight).kill);
 }
 
@@ -33,24 +32,23 @@ static double follow(const struct fight *fight, struct fight_state state) {
 static uint64_t with_every_roll(struct work *work, const void *input) {
     const struct duel *duel = input;
     struct fight fight;
-    fight_prepare(&fight, work, duel->rules, &duel->engagement);
+    fight_prepare(&fight, work, &duel->engagement);
     return (uint64_t)llround(1e9 * follow(&fight, fight.start));
 }
 
-static struct duelist make_duelist(struct call *call, struct ruleset *ruleset, int hp, int might,
-                                   int blows, const char *tag) {
+static const struct duelist *make_duelist(struct call *call, struct ruleset *ruleset, int hp,
+                                          int might, int blows, const char *tag) {
     json_t *unit = json_pack("{si s{ss si si s{si} s[s*]}}", "hp", hp, "weapon", "type", "blade",
                              "might", might, "hit", 0, "stats", "blows", blows, "tags", tag);
-    struct object object = open_object(root_value(call, unit));
-    return read_duelist(&object, ruleset);
+    struct duelist *duelist = NEW_ARRAY(&call->work, struct duelist, 1);
+    read_duelist(root_value(call, unit), ruleset, hp, duelist);
+    return duelist;
 }
 
 static void race_with(struct call *call, struct ruleset *ruleset, const char *title,
                       const char *tag) {
     struct value none = root_value(call, NULL);
-    struct duel duel = {&ruleset->rules,
-                        read_engagement(none, none, &ruleset->rules,
-                                        make_duelist(call, ruleset, 29, 5, 4, tag),
+    struct duel duel = {read_engagement(none, none, 1, make_duelist(call, ruleset, 29, 5, 4, tag),
                                         make_duelist(call, ruleset, 18, 7, 3, NULL))};
     race(title, with_tilewise, with_every_roll, &duel);
 }

@@ -35,13 +35,13 @@ static uint64_t with_libtcod(struct work *work, const void *input) {
     const struct course *course = input;
     const struct unit *unit = &course->battle.units[0];
     TCOD_dijkstra_compute(course->dijkstra, unit->cell.x, unit->cell.y);
-    struct box box =
-        grid_widen(&course->battle.map, (struct box){unit->cell.x, unit->cell.y, 1, 1}, unit->move);
+    struct box box = grid_widen(&course->battle.map, (struct box){unit->cell.x, unit->cell.y, 1, 1},
+                                unit->def->stats[STAT_MOVE]);
     uint64_t digest = 0;
     for (int y = box.top, i = 0; y < box.top + box.height; y++) {
         for (int x = box.left; x < box.left + box.width; x++, i++) {
             float cost = TCOD_dijkstra_get_distance(course->dijkstra, x, y);
-            if (cost >= 0 && cost < (float)unit->move + 0.5F)
+            if (cost >= 0 && cost < (float)unit->def->stats[STAT_MOVE] + 0.5F)
                 digest += (uint64_t)(i + 1) * (uint64_t)(cost + 1.5F);
         }
     }
@@ -52,7 +52,8 @@ static void race_on(const char *title, int side, int move, int fence) {
     static const uint16_t mix[20] = {FOREST, FOREST, FOREST, MOUNTAIN, RIVER, WALL};
     struct work work = work_create(SIZE_MAX / 2);
     struct random random = {1};
-    struct unit unit = {.cell = {side / 2, side / 2}, .move = move, .hp = 1};
+    const struct unit_definition def = {&classic_rules, .stats[STAT_MOVE] = move};
+    struct unit unit = {&def, .cell = {side / 2, side / 2}, .hp = 1};
     struct course course = {{.rules = &classic_rules,
                              .map = {side, side, NEW_ARRAY(&work, uint16_t, (side * side))},
                              .units = &unit,

@@ -20,6 +20,7 @@ const ranges = {
   crit_damage: [0, 99999],
   drain: [0, 999],
   regain: [-999, 999],
+ move: [0, 999],
 };
 const bareHands = {
   type: 'none',
@@ -103,7 +104,8 @@ function base(rules, name, { self, other, dealt, ...rest }) {
   if (name === 'priority') return 0;
   if (name === 'drain') return weapon.drain ? dealt : 0;
   if (name === 'regain')
-    return Math.trunc((self.max_hp * (rules.terrain[self.terrain].heal ?? 0)) / 100);
+    return Math.trunc((self.max_hp * (rules.terrain[self.terrain].heal ?? 0)) / 100) + (self.regain ?? 0);
+ if (name === 'move') return self.move;
   if (name === 'crit_damage')
     return value(rules, 'damage', { self, other, ...rest }) * rules.crit_multiplier;
   if (name === 'crit')
@@ -140,10 +142,19 @@ function value(rules, name, scope) {
   return clamp(Math.floor(result + 1e-9), ...ranges[name]);
 }
 
-export function regain(rules, fighter) {
+const alone = (rules, fighter) => {
   const self = sideOf(rules, fighter, equipped(fighter.unit));
-  return value(rules, 'regain', { self, other: self });
-}
+  return { self, other: self };
+};
+
+export const regain = (rules, fighter) => value(rules, 'regain', alone(rules, fighter));
+export const move = (rules, fighter) => value(rules, 'move', alone(rules, fighter));
+
+const percentage = (rules, formula, base, scope) =>
+  clamp(Math.floor(evaluate(formula ?? base, { ...scope, rules, base }) + 1e-9), 0, 100) / 100;
+
+export const chanceToRecover = (rules, fighter, status) =>
+  percentage(rules, rules.statuses[status].recover, 0, alone(rules, fighter));
 
 /** Every way for the dice to fall, as totals. */
 function rolls(dice) {
@@ -246,7 +257,7 @@ export class Fight {
       });
   }
 
-  /** `{hp: [a, d], uses: [a, d], chance}` for every end. */
+  /** `{hp: [a, d], uses: [a, d], landed: [a, d], chance}` for every end. */
   ends(sides = this.start, place = 0, known = new Map()) {
     const key = [place, ...sides.flatMap((side) => [side.hp, side.uses, side.landed])].join();
     if (known.has(key)) return known.get(key);
@@ -256,11 +267,12 @@ export class Fight {
       ends.set('', {
         hp: sides.map((side) => side.hp),
         uses: sides.map((side) => side.uses),
-        chance: 1,
+ landed: sides.map((side) => side.landed > 0 && 'inflicts' in side.weapon),
+ chance: 1,
       });
     for (const strike of strikes)
       for (const end of this.ends(strike.sides, strike.place, known)) {
-        const name = `${end.hp} ${end.uses}`;
+        const name = `${end.hp} ${end.uses} ${end.landed}`;
         ends.set(name, {
           ...end,
           chance: (ends.get(name)?.chance ?? 0) + strike.chance * end.chance,
@@ -269,7 +281,11 @@ export class Fight {
     return known.set(key, [...ends.values()]).get(key);
   }
 
-  /** The defending unit as an end leaves it. */
+  chanceToInflict(who, status) {
+ return percentage(this.rules, this.rules.statuses[status].chance, 100, this.scope(this.start, who));
+ }
+
+ /** The defending unit as an end leaves it. */
   defenderAfter(unit, end) {
     const weapons = unit.weapons.map((weapon) =>
       weapon === this.held ? { ...weapon, uses: end.uses[1] } : weapon,

@@ -2,6 +2,10 @@
 // parses one. They are written with as few brackets as Python's precedence allows.
 const meanings = new Map();
 
+/** It is always 0, but makes the rules ones whose fights read the board. */
+export const readsTheBoard = '0 * flanks(self)';
+meanings.set(readsTheBoard, () => 0);
+
 /** The value of a formula that was made here. */
 export const evaluate = (formula, scope) =>
   typeof formula === 'number' ? formula : Number(meanings.get(formula)(scope));
@@ -68,7 +72,8 @@ function readings(who) {
     { ...field(`terrain == 'forest'`, (side) => side.terrain === 'forest'), level: COMPARE },
     { ...field(`weapon.type != 'none'`, (side) => !side.weapon.bare), level: COMPARE },
     atom(`chart[${who}.type][self.weapon.type]`, (scope) => {
-      const row = chart[scope[who].type] ?? chart.default;
+      const { type } = scope[who];
+ const row = chart[type] ?? chart[scope.rules.unit_types[type]] ?? chart.default;
       return row[scope.self.weapon.type] ?? row.default ?? 0;
     }),
   ];
@@ -86,6 +91,32 @@ function leaves(name) {
     atom(word, (scope) => scope[word]),
   );
   return [...own, ...readings('other'), ...landed, ...landed, ...bare, ...bare];
+}
+
+/** What a formula reads of statuses and the round, and with `board`, of its neighbours. */
+function effectLeaves(name, board) {
+  const read = (who, text, key) => atom(text, (scope) => scope[who].reads[key]);
+  return (name === 'regain' ? ['self'] : ['self', 'other']).flatMap((who) => [
+    atom(`has(${who}, 'hexed')`, (scope) => scope[who].tags.includes('hexed')),
+    atom('round', (scope) => scope.self.reads.round),
+    ...(board ? [
+      read(who, `friends(${who}, 2)`, 'friends'),
+      read(who, `foes(${who}, 1)`, 'foes'),
+      read(who, `foes(${who}, 2, 'hexed')`, 'hexedFoes'),
+      read(who, `aura(${who}, 'level', 1)`, 'aura'),
+      read(who, `flanks(${who})`, 'flanks'),
+      read(who, `moved(${who})`, 'moved'),
+    ] : []),
+  ]);
+}
+
+/** `base`, plus so many times the sum of two of those. `name` says which words are allowed. */
+export function effectFormula(random, name, times, board) {
+  const [a, b] = random.times(2, () => random.pick(effectLeaves(name, board)));
+  const formula = `base + ${times} * ((${a.text}) % 3 + (${b.text}) % 3)`;
+  const rest = (value) => ((Number(value) % 3) + 3) % 3;
+  meanings.set(formula, (scope) => scope.base + times * (rest(a.run(scope)) + rest(b.run(scope))));
+  return formula;
 }
 
 function expression(random, name, depth, definitions) {

@@ -50,6 +50,12 @@ const stepsFrom = remembered((grid, x, y) => {
 /** Steps on an empty board. */
 export const distance = (grid, a, b) => stepsFrom(grid, a.x, a.y).get(100 * b.y + b.x);
 
+/** The cosine of the angle at a cell between the ways to two others. */
+export function cosine(grid, at, a, b) {
+  const [[x, y], [ax, ay], [bx, by]] = [at, a, b].map((cell) => centre(grid, cell));
+  return ((ax - x) * (bx - x) + (ay - y) * (by - y)) / Math.hypot(ax - x, ay - y) / Math.hypot(bx - x, by - y);
+}
+
 // Clips the line to the points that are nearer to this centre than to each one beside it.
 function crosses(grid, [x, y], [dx, dy], cell) {
   const [cx, cy] = centre(grid, cell);

@@ -168,10 +168,10 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
         (score == best->score && comes_first(view->board, action, best->action))) {
         best->action = action;
         best->score = score;
-        best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
-                      (footing->progress > 0 && !chooser->leader) ||
-                      (outlook.riposte > 0 && view->foes_come);
-    }
+        bool is_restful = chooser->approach.errand == ERRAND_RETREAT;
+ best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
+ (footing->progress > 0 && !chooser->is_sent && (is_restful || chooser->approach.errand >= ERRAND_FIGHT));
+}
     work_spend(view->mission.memory->work, 32);
 }
 
@@ -227,14 +227,14 @@ static void offer_attack(void *context, struct action action) {
         return;
     float wins = death_wins(board, view->mission.side, target) ? view->alive[action.target] : 0;
     terms[FOLLOW_UP] =
-        by_others * (price * weights[W_KILL] * view->worths[action.target] + wins * GAME / 2);
+        by_others * (price * weights[W_KILL] * view->worths[action.target] + wins * EARLY_WIN / 2);
     terms[SHIELDING] = (yield.kill + by_others) * wards_relieved(view, action.target) *
                        (footing_at(chooser, action.cell)->shielding > 0 ? 0.1F : 1);
     float finished =
         view->stakes[chooser->index] > 0 || yield.kill >= 1 ? 0 : by_others / (1 - yield.kill);
     struct outlook outlook = outlook_after(&chooser->exposure, board, action, finished);
-    // If the attack may win, the danger is that of the ways in which it does not.
-    terms[OBJECTIVE] = wins * LOSS * yield.kill;
+    terms[OBJECTIVE] =
+        wins * yield.kill * (view->mission.rounds_left == 1 ? LOSS : EARLY_WIN * view->pressure);
     offer(chooser, action, outlook, terms, wins * yield.kill > 0.999F);
 }
 
@@ -312,9 +312,10 @@ static void find_errand(struct chooser *chooser) {
         chooser->approach.errand != ERRAND_OBJECTIVE && view->pressure == 1 &&
         mission->rounds_left == 0) {
         struct approach rest = approach_healing(mission->memory, view->board, chooser->index);
-        chooser->approach = rest.errand != ERRAND_NONE && approach_turns(rest) <= 2
-                                ? rest
-                                : approach_for(mission, chooser->index);
+        chooser->approach =
+            rest.errand != ERRAND_NONE && (approach_turns(rest) <= 2 || !view->foes_come)
+                ? rest
+                : approach_for(mission, chooser->index);
     }
     if (chooser->approach.errand == ERRAND_NONE && unit->def->item_count > 0 &&
         view->stakes[chooser->index] <= 0)

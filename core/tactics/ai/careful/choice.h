@@ -9,7 +9,7 @@ struct choice {
     struct action action;
     float score;
     float edge;   // over its best wait
-    bool stirs;   // it fights, heals, gains ground or draws a foe, and so ends a standoff
+    bool stirs;   // it fights, heals or gains ground, so that there is no standoff
     int distance; // to where it is heading; INT_MAX if nowhere
 };
 

@@ -45,8 +45,9 @@ static bool mark_targets(const struct battle *battle, int side, uint64_t objecti
 static double chance_to_win(const struct battle *battle, int side, struct kill_answer answer) {
     uint64_t theirs = ~objectives_of(battle->level, side);
     double chance = answer.probability;
-    for (const struct step *step = answer.steps; step < answer.steps + answer.step_count; step++)
-        chance -= battle->units[step->action.unit].def->target_of & theirs ? step->odds.death : 0;
+    for (int i = 0; i < answer.step_count; i++)
+        if (battle->units[answer.steps[i].action.unit].def->target_of & theirs)
+            chance -= answer.steps[i].odds.death;
     return chance;
 }
 
