@@ -41,13 +41,14 @@ static bool mark_targets(const struct battle *battle, int side, uint64_t objecti
     return count > 0 && count <= min_int(MOST_TARGETS, count_waiting(battle));
 }
 
-// The chance of the kill, less that of losing a unit that must live on the way.
+// The chance of the kill, much less if a unit that must live could die on the way, or be left in
+// the thick of it by a failure.
 static double chance_to_win(const struct battle *battle, int side, struct kill_answer answer) {
     uint64_t theirs = ~objectives_of(battle->level, side);
     double chance = answer.probability;
     for (int i = 0; i < answer.step_count; i++)
         if (battle->units[answer.steps[i].action.unit].def->target_of & theirs)
-            chance -= answer.steps[i].odds.death;
+            chance -= 4 * answer.steps[i].odds.death + 4 * (1 - answer.probability);
     return chance;
 }
 

@@ -38,11 +38,14 @@ void set_worths(struct planning_group *group) {
     group->lead = totals[THEIRS] > 0 ? totals[OURS] / totals[THEIRS] : 1;
     float scale = group->scale = (float)group->first[THEIRS] / totals[OURS];
     for (struct member *member = group->members; member < group->members + group->count; member++) {
-        member->stake = GAME * stake_in(&turn->mission, &member->unit);
+        float share = stake_in(&turn->mission, &member->unit);
+        // A win that is put off may yet come, but a loss is final.
+        member->stake = share * (member->camp == OURS || share < 0 ? LOSS
+                                 : turn->mission.rounds_left > 0   ? GAME
+                                                                   : EARLY_WIN);
         member->life_value = scale * member->life_value + member->stake;
         // Its HP is what keeps it alive in later turns.
-        member->level_value = scale * member->level_value + member->stake / GAME *
-                                                                (float)member->health.step /
-                                                                (float)member->unit.def->max_hp;
+        member->level_value = scale * member->level_value +
+                              share * (float)member->health.step / (float)member->unit.def->max_hp;
     }
 }
