@@ -2,9 +2,10 @@
 #include "api/import/import.h"
 
 #include "api/endpoints.h"
-#include "api/import/ldtk.h"
+#include "api/import/ldtk/ldtk.h"
 #include "api/import/report.h"
 #include "api/import/request/request.h"
+#include "api/import/saved.h"
 #include "api/import/tiled/tiled.h"
 
 static noreturn void refuse_other_file(struct element file) {
@@ -14,53 +15,40 @@ static noreturn void refuse_other_file(struct element file) {
     refuse_in(file, INVALID_REQUEST, "is neither a Tiled map nor an LDtk project.");
 }
 
-static void import_level(struct call *call, struct element file, struct level_files *files,
-                         const struct level_choice *choice) {
+// With a `source`, the file is the call's body, as it was saved.
+static void import_level(struct call *call, struct object *body, const struct file_source *source) {
+    struct notes *notes = new_notes(&call->work);
+    struct value given = field(body, "file");
+    struct level_files files = read_level_files(field(body, "files"), source, notes);
+    struct level_choice choice = read_level_choice(body);
+    struct game_facts game = read_game_facts(field(body, "with"));
+    close_object(body);
+    struct element file =
+        source ? open_saved_file(given, call->request->body) : open_given_file(given);
     struct imported_level level;
-    begin_level(&level, &call->work, choice->by_tile);
+    begin_level(&level, &game, notes, choice.by_tile);
     if (is_ldtk_file(file))
-        read_ldtk_level(&level, file, files, choice);
+        read_ldtk_level(&level, file, &files, &choice);
     else if (is_tiled_map(file))
-        read_tiled_map(&level, file, files, choice);
+        read_tiled_map(&level, file, &files, &choice);
     else
         refuse_other_file(file);
     count_level_cells(&level);
-    write_imported_level(call, &level, make_tactics_request(call, &level));
+    struct board board = make_board(&level);
+    write_imported_level(call, &board, make_tactics_request(call, &level, &board));
 }
 
 void solve_map_import(struct call *call, struct object *body) {
-    struct value file = field(body, "file");
-    struct level_files files = read_level_files(field(body, "files"), NULL);
-    struct level_choice choice = read_level_choice(body);
-    close_object(body);
-    import_level(call, open_given_file(file), &files, &choice);
+    import_level(call, body, NULL);
 }
 
-struct saved_import {
-    struct call call;
-    json_t *fields;
-    const struct file_source *source;
-};
-
-static void answer_saved(void *context) {
-    struct saved_import *import = context;
-    struct call *call = &import->call;
-    call_limit_time(call, call->request->received, call->request->limits->time_limit_ms);
-    struct object fields = open_optional_object(root_value(call, import->fields));
-    struct level_files files = read_level_files(field(&fields, "files"), import->source);
-    struct level_choice choice = read_level_choice(&fields);
-    close_object(&fields);
+static void answer_saved(struct call *call, struct object *fields, const void *source) {
     begin_object(&call->out, NULL);
-    import_level(call, open_saved_file(field(&fields, "file"), call->request->body), &files,
-                 &choice);
+    import_level(call, fields, source);
     end_object(&call->out);
-    write_raw(&call->out, (struct text){"\n", 1});
 }
 
-struct reply import_saved_file(const struct request *request, json_t *fields,
+struct reply import_saved_file(const struct request *request, const json_t *fields,
                                const struct file_source *source) {
-    struct saved_import import = {.fields = fields, .source = source};
-    struct problem problem;
-    call_begin(&import.call, request, &problem);
-    return call_end(&import.call, call_run(&import.call, answer_saved, &import));
+    return answer_saved_file(request, fields, answer_saved, source);
 }

@@ -1,43 +1,8 @@
 #include "api/import/report.h"
 
-enum { DEEPEST_PROPERTY = 64 };
-
-static void write_json(struct call *call, const char *key, json_t *json, int depth);
-
-static void write_members(struct call *call, json_t *object, int depth) {
-    const char *name;
-    json_t *member;
-    json_object_foreach (object, name, member) {
-        write_key(&call->out, name);
-        write_json(call, NULL, member, depth + 1);
-    }
-}
-
-static void write_json(struct call *call, const char *key, json_t *json, int depth) {
-    struct writer *out = &call->out;
-    work_spend(out->work, 8);
-    if (depth > DEEPEST_PROPERTY)
-        refuse(call, LIMIT_EXCEEDED, "A property nests deeper than the limit of %d.",
-               DEEPEST_PROPERTY);
-    if (json_is_object(json)) {
-        begin_object(out, key);
-        write_members(call, json, depth);
-        end_object(out);
-    } else if (json_is_array(json)) {
-        begin_array(out, key);
-        for (size_t i = 0; i < json_array_size(json); i++)
-            write_json(call, NULL, json_array_get(json, i), depth + 1);
-        end_array(out);
-    } else if (json_is_integer(json)) {
-        write_int(out, key, json_integer_value(json));
-    } else if (json_is_real(json)) {
-        write_real(out, key, json_real_value(json));
-    } else if (json_is_boolean(json)) {
-        write_bool(out, key, json_is_true(json));
-    } else {
-        write_string(out, key, json_string_value(json));
-    }
-}
+#include "api/import/file/write.h"
+#include "api/import/summary.h"
+#include "api/tactics/rules/names.h"
 
 // A name is letters, digits and _, so it needs no escapes, and there may be a million of them.
 static void write_symbol(struct writer *out, const char *symbol, bool quoted) {
@@ -48,15 +13,31 @@ static void write_symbol(struct writer *out, const char *symbol, bool quoted) {
     out->length += length + (quoted ? 2 : 0);
 }
 
-static void write_map(struct writer *out, const struct imported_level *level, bool as_terrain) {
+static void write_names(struct writer *out, const struct imported_level *level) {
     const struct level_cell *cell = level->cells;
     begin_array(out, "map");
     for (int y = 0; y < level->box.height; y++) {
         work_spend(out->work, 8 * level->box.width);
         begin_array(out, NULL);
         for (int x = 0; x < level->box.width; x++, cell++)
-            write_symbol(out, as_terrain ? cell->deciding->terrain : cell->naming->symbol,
-                         as_terrain || !level->by_tile);
+            write_symbol(out, cell->naming->symbol, !level->by_tile);
+        end_array(out);
+    }
+    end_array(out);
+}
+
+static void write_terrain(struct writer *out, const struct board *board) {
+    begin_array(out, "map");
+    for (int y = 0; y < board->box.height; y++) {
+        work_spend(out->work, 8 * board->box.width);
+        begin_array(out, NULL);
+        for (int x = 0; x < board->box.width; x++) {
+            const struct level_tile *tile = board_tile(board, (struct cell){x, y});
+            if (tile->meaning.known) // as `with` spells it
+                write_string(out, NULL, tile->terrain);
+            else
+                write_symbol(out, tile->terrain, true);
+        }
         end_array(out);
     }
     end_array(out);
@@ -79,35 +60,34 @@ static json_t *gather_names(const struct imported_level *level) {
     return names;
 }
 
-static void write_request(struct call *call, struct imported_level *level, json_t *request) {
+static void write_request(struct call *call, const struct board *board, json_t *request) {
     struct writer *out = &call->out;
     size_t start = out->length;
     begin_object(out, "request");
-    write_members(call, request, 0);
-    write_map(out, level, true);
+    write_json_members(call, request);
+    write_terrain(out, board);
     end_object(out);
     if (out->length - start > call->request->limits->body_bytes)
-        NOTE(level,
-             "The request is larger than the limit of %zu bytes for a body. Raise --max-body-mib "
-             "to send it.",
-             call->request->limits->body_bytes);
+        add_note(board->level->notes,
+                 "The request is larger than the limit of %zu bytes for a body. Raise "
+                 "--max-body-mib to send it.",
+                 call->request->limits->body_bytes);
 }
 
-void write_imported_level(struct call *call, struct imported_level *level, json_t *request) {
+void write_imported_level(struct call *call, const struct board *board, json_t *request) {
     struct writer *out = &call->out;
-    write_map(out, level, false);
-    write_string(out, "grid", level->grid);
-    write_json(call, "origin", json_pack("{s:i,s:i}", "x", level->box.left, "y", level->box.top),
-               0);
-    write_json(call, "names", gather_names(level), 0);
-    write_json(call, "objects", level->objects, 0);
-    write_json(call, "layers", level->layers, 0);
-    write_json(call, "levels", level->levels, 0);
-    write_request(call, level, request);
-    begin_array(out, "notes");
-    const char *note;
-    json_t *json;
-    json_object_foreach (level->notes, note, json)
-        write_string(out, NULL, note);
-    end_array(out);
+    const struct imported_level *level = board->level;
+    struct notes *warnings = new_notes(&call->work);
+    write_json(call, "summary", sum_up_level(call, board, request, warnings));
+    write_names(out, level);
+    write_string(out, "grid", grid_names[level->grid]);
+    write_json(call, "origin", json_pack("{s:i,s:i}", "x", level->box.left, "y", level->box.top));
+    write_json(call, "names", gather_names(level));
+    write_json(call, "objects", level->objects);
+    write_json(call, "layers", layer_names(level));
+    write_json(call, "levels", level->levels);
+    write_request(call, board, request);
+    json_t *notes = list_notes(warnings);
+    json_array_extend(notes, list_notes(level->notes));
+    write_json(call, "notes", notes);
 }

@@ -1,7 +1,6 @@
 // A level file as it was saved. The files that it refers to follow it, each after a form feed, and
 // are handed out in turn.
 #include "api/import/import.h"
-#include "api/import/level/meaning.h"
 #include "tests/fuzz/fuzz.h"
 
 static struct text take_file(struct text *rest) {
@@ -12,9 +11,9 @@ static struct text take_file(struct text *rest) {
 }
 
 static const char *read_next(void *rest, const char *path, struct text *text) {
-    CHECK(path[0] != '/');
+    CHECK(strncmp(path, "//", 2) != 0);
     *text = take_file(rest);
-    return text->length ? NULL : "there is no such file";
+    return text->length ? NULL : no_such_file;
 }
 
 // Whatever the file, each cell of the request must have terrain that the rules know.
@@ -30,7 +29,7 @@ static void check_request(struct reply reply) {
     json_array_foreach (json_object_get(request, "map"), y, row)
         json_array_foreach (row, x, cell)
             CHECK(json_object_get(terrain, json_string_value(cell)) ||
-                  is_preset_terrain(json_string_value(cell)));
+                  is_one_of(json_string_value(cell), "plain forest mountain river wall"));
     json_decref(json);
 }
 
@@ -38,7 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct request request = fuzz_request(NULL, data, size);
     struct text rest = request.body;
     request.body = take_file(&rest);
-    struct reply reply = import_saved_file(&request, NULL, &(struct file_source){read_next, &rest});
+    struct reply reply =
+        import_saved_file(&request, NULL, &(struct file_source){read_next, NULL, &rest});
     if (reply.status == 200)
         check_request(reply);
     check_json_reply(reply);

@@ -73,6 +73,13 @@ double element_number(struct element element, const char *key, double fallback) 
     return json ? json_number_value(json) : fallback;
 }
 
+double element_pair(struct element element, const char *key, int index) {
+    const json_t *item = json_array_get(element_get(element, key), (size_t)index);
+    if (!json_is_number(item) || fabs(json_number_value(item)) >= LARGEST_NUMBER / 10)
+        refuse_kind(element, key, "two numbers of at most nine digits");
+    return json_number_value(item);
+}
+
 int element_int(struct element element, const char *key, int low, int high) {
     double number = element_number(element, key, NAN);
     if (number != floor(number))

@@ -22,8 +22,8 @@ static inline struct work *element_work(struct element element) {
 }
 
 // The message follows the names of the file and the element.
-__attribute__((format(printf, 3, 4))) noreturn void
-refuse_in(struct element element, enum problem_code code, const char *format, ...);
+PRINTF_LIKE(3, 4)
+noreturn void refuse_in(struct element element, enum problem_code code, const char *format, ...);
 
 // NULL if absent or null.
 json_t *element_get(struct element element, const char *key);
@@ -38,5 +38,7 @@ struct element element_item(struct element element, const char *key, int index);
 const char *element_text(struct element element, const char *key, const char *fallback);
 bool element_flag(struct element element, const char *key, bool fallback);
 double element_number(struct element element, const char *key, double fallback);
+// One of a list of two numbers.
+double element_pair(struct element element, const char *key, int index);
 int element_int(struct element element, const char *key, int low, int high);
 int element_int_or(struct element element, const char *key, int low, int high, int fallback);

@@ -5,9 +5,12 @@
 
 enum { LONGEST_PATH = 4096 };
 
-struct level_files read_level_files(struct value given, const struct file_source *source) {
+const char no_such_file[] = "there is no such file";
+
+struct level_files read_level_files(struct value given, const struct file_source *source,
+                                    struct notes *notes) {
     open_optional_object(given);
-    return (struct level_files){given, source, json_object(), json_object()};
+    return (struct level_files){given, source, notes, json_object(), json_object()};
 }
 
 static struct element new_file(struct value value, const char *path) {
@@ -67,28 +70,42 @@ static const char *bare_name(const char *path) {
     return name;
 }
 
-// The path from the level's folder, with no "." and with ".." only at its start. An absolute path
-// is one of the author's machine, so only its last part counts.
+// The bytes of "/" or "C:/" at its start, or 0 if the path is relative.
+static int root_length(const char *path) {
+    int drive = path[0] && path[1] == ':' ? 2 : 0;
+    return path[drive] == '/' || path[drive] == '\\' ? drive + 1 : 0;
+}
+
+bool is_absolute_path(const char *path) {
+    return root_length(path) > 0;
+}
+
+// An absolute path, or one from the level's folder, with no "." and with ".." only at its start.
+// It never starts with two slashes, which on Windows would name another machine.
 static const char *resolve_path(struct work *work, const char *from, const char *reference) {
-    if (reference[0] == '/' || reference[0] == '\\' || strchr(reference, ':'))
-        reference = bare_name(reference);
-    char *parts = new_text(work, "%.*s%s", (int)(bare_name(from) - from), from, reference);
-    char *path = NEW_ZEROED(work, char, strlen(parts) + 1);
+    int folder = root_length(reference) ? 0 : (int)(bare_name(from) - from);
+    const char *whole = new_text(work, "%.*s%s", folder, from, reference);
+    int root = root_length(whole);
+    char *path = NEW_ZEROED(work, char, strlen(whole) + 2);
     char *end = path;
     int folders = 0; // that a ".." can undo
-    for (const char *part; (part = strsep(&parts, "/\\"));) {
-        bool up = strcmp(part, "..") == 0;
+    for (const char *part = whole + root; *part; part += strspn(part, "/\\")) {
+        size_t length = strcspn(part, "/\\");
+        bool up = length == 2 && strncmp(part, "..", 2) == 0;
         if (up && folders > 0) {
             char *slash = strrchr(path, '/');
             end = slash ? slash : path;
-            *end = '\0';
             folders--;
-        } else if (part[0] && strcmp(part, ".") != 0) {
-            end = stpcpy(stpcpy(end, end > path ? "/" : ""), part);
+        } else if (length > 1 || (length == 1 && part[0] != '.')) {
+            if (end > path)
+                *end++ = '/';
+            end = (char *)memcpy(end, part, length) + length;
             folders += !up;
         }
+        *end = '\0';
+        part += length;
     }
-    return path;
+    return root ? new_text(work, "%.*s/%s", root - 1, whole, path) : path;
 }
 
 // The entry of `files` under the path itself, the path as written or its bare name, or else the
@@ -122,45 +139,85 @@ static bool could_lead_to(const char *path, const char *other) {
         ups++;
     for (; strncmp(other, "../", 3) == 0; other += 3)
         ups--;
+    if (root_length(path) && !root_length(other))
+        return strlen(path) > strlen(other) && path[strlen(path) - strlen(other) - 1] == '/' &&
+               strcmp(path + strlen(path) - strlen(other), other) == 0;
     for (; ups > 0 && strchr(path, '/'); ups--)
         path = strchr(path, '/') + 1;
     return ups == 0 && strcmp(path, other) == 0;
 }
 
-static json_t *load(struct level_files *files, struct element file) {
+static json_t *load_given(struct level_files *files, struct element file) {
     const char *path = file.document->path;
     struct value given = file.document->value;
-    if (given.json) {
-        const char *other = json_string_value(json_object_get(files->taken, given.key));
-        if (other && !could_lead_to(path, other) && !could_lead_to(other, path))
-            refuse_at(given, INVALID_REQUEST,
-                      "This could be \"%.200s\" or \"%.200s\". Give each under its path.", other,
-                      path);
-        json_object_set_new_nocheck(files->taken, given.key, json_string_nocheck(path));
-        return parse_given(file);
-    }
-    if (!files->source)
-        refuse_at(files->given, INVALID_REQUEST,
-                  "The level refers to \"%.200s\". Give its text in \"files\".", path);
-    struct text text;
-    const char *reason = files->source->read(files->source->context, path, &text);
-    if (reason)
-        refuse_at(files->given, INVALID_REQUEST,
-                  "The level refers to \"%.200s\", which cannot be read: %s.", path, reason);
-    return parse_file(file, text, NULL);
+    const char *other = json_string_value(json_object_get(files->taken, given.key));
+    if (other && !could_lead_to(path, other) && !could_lead_to(other, path))
+        refuse_at(given, INVALID_REQUEST,
+                  "This could be \"%.200s\" or \"%.200s\". Give each under its path.", other, path);
+    json_object_set_new_nocheck(files->taken, given.key, json_string_nocheck(path));
+    return parse_given(file);
 }
 
-struct element open_referenced_file(struct level_files *files, struct element from,
-                                    const char *reference) {
+// NULL if it is not there. A level often comes with its files beside it, from another machine.
+static json_t *load_saved(struct level_files *files, struct element file) {
+    const struct file_source *source = files->source;
+    const char *path = file.document->path;
+    struct text text;
+    const char *reason = source->read(source->context, path, &text);
+    if (reason == no_such_file && bare_name(path) != path) {
+        reason = source->read(source->context, bare_name(path), &text);
+        if (!reason)
+            add_note(files->notes,
+                     "There is no file \"%.200s\", so \"%.200s\" beside the level was read in its "
+                     "place.",
+                     path, bare_name(path));
+    }
+    if (reason && reason != no_such_file)
+        refuse_at(files->given, INVALID_REQUEST,
+                  "The level refers to \"%.200s\", which cannot be read: %s.", path, reason);
+    return reason ? NULL : parse_file(file, text, NULL);
+}
+
+struct element open_file_if_any(struct level_files *files, struct element from,
+                                const char *reference) {
     if (strlen(reference) > LONGEST_PATH)
         refuse_in(from, LIMIT_EXCEEDED, "has a path longer than the limit of %d bytes.",
                   LONGEST_PATH);
     const char *path = resolve_path(element_work(from), from.document->path, reference);
     struct element file = new_file(find_given(files, path, reference), path);
     file.json = json_object_get(files->parsed, path);
-    if (!file.json) {
-        file.json = load(files, file);
+    if (!file.json && (file.document->value.json || files->source)) {
+        file.json = file.document->value.json ? load_given(files, file) : load_saved(files, file);
         json_object_set_nocheck(files->parsed, path, file.json);
     }
     return file;
+}
+
+struct element open_referenced_file(struct level_files *files, struct element from,
+                                    const char *reference) {
+    struct element file = open_file_if_any(files, from, reference);
+    if (!file.json && files->source)
+        refuse_at(files->given, INVALID_REQUEST,
+                  "The level refers to \"%.200s\", which cannot be read: %s.", file.document->path,
+                  no_such_file);
+    if (!file.json)
+        refuse_at(files->given, INVALID_REQUEST,
+                  "The level refers to \"%.200s\". Give its text in \"files\".",
+                  file.document->path);
+    return file;
+}
+
+bool is_tiled_project(const char *path) {
+    const char *extension = strrchr(path, '.');
+    return extension && strcmp(extension, ".tiled-project") == 0;
+}
+
+struct element open_tiled_project(struct level_files *files, struct element from) {
+    const char *path = NULL;
+    for (struct members all = members_of(&files->given); !path && next_member(&all);)
+        path = is_tiled_project(all.value.key) ? all.value.key : NULL;
+    if (!path && files->source && files->source->find_project)
+        path = files->source->find_project(files->source->context);
+    from.json = NULL;
+    return path ? open_file_if_any(files, from, path) : from;
 }

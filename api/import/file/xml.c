@@ -2,6 +2,7 @@
 
 #include <expat.h>
 
+#include "api/import/file/memory.h"
 #include "api/text/lines.h"
 
 // expat 2.9 deprecates the names on the right.
@@ -36,6 +37,7 @@ static const struct xml_rule {
     {"image", "tileset", MERGED, .key = "image"},
     {"image", "tile", MERGED, .key = "image"},
     {"layer", NULL, LISTED, "layers", .type = "tilelayer"},
+    {"imagelayer", NULL, LISTED, "layers", .type = "imagelayer"},
     {"group", NULL, LISTED, "layers", .type = "group"},
     {"objectgroup", "tile", SINGLE, .key = "objectgroup"},
     {"objectgroup", NULL, LISTED, "layers", .type = "objectgroup"},
@@ -44,7 +46,18 @@ static const struct xml_rule {
     {"object", "objectgroup", LISTED, .key = "objects"},
     {"object", "template", SINGLE, .key = "object"},
     {"polygon", "object", MERGED, .key = ""},
-    {"polyline", "object", MERGED, .key = ""},
+    {"polyline", "object", MERGED, .key = "line"},
+    {"ellipse", "object", SINGLE, .key = "ellipse"},
+    {"text", "object", SINGLE, .key = "text"},
+    {"tileoffset", "tileset", SINGLE, .key = "tileoffset"},
+    {"terraintypes", "tileset", MERGED, .key = ""},
+    {"terrain", "terraintypes", LISTED, .key = "terrains"},
+    {"wangsets", "tileset", MERGED, .key = ""},
+    {"wangset", "wangsets", LISTED, .key = "wangsets"},
+    {"wangcolor", "wangset", LISTED, .key = "colors"},
+    {"wangcornercolor", "wangset", LISTED, .key = "cornercolors"},
+    {"wangedgecolor", "wangset", LISTED, .key = "edgecolors"},
+    {"wangtile", "wangset", LISTED, .key = "wangtiles"},
     {"properties", NULL, MERGED, .key = ""},
     {"property", "properties", LISTED, "properties", .text_key = "value"},
     {"item", "property", LISTED, "value", .text_key = "value"},
@@ -64,26 +77,6 @@ struct xml_reader {
     char *text; // since the last tag
     size_t length, capacity;
 };
-
-// expat's hooks take no context, so they borrow jansson's, which finds the request's arena. The
-// parser then owns nothing, and a refusal may jump out of it. A block's size is kept before it.
-static void *allocate(size_t size) {
-    json_malloc_t from_arena;
-    json_get_alloc_funcs(&from_arena, NULL);
-    uint64_t *block = from_arena(sizeof *block + size);
-    *block = size;
-    return block + 1;
-}
-
-static void *reallocate(void *old, size_t size) {
-    size_t old_size = old ? (size_t)((uint64_t *)old)[-1] : 0;
-    void *memory = allocate(size);
-    return old ? memcpy(memory, old, old_size < size ? old_size : size) : memory;
-}
-
-static void release(void *memory) {
-    (void)memory;
-}
 
 static unsigned long line_of(const struct xml_reader *reader) {
     return (unsigned long)XML_GetCurrentLineNumber64(reader->parser);
@@ -166,7 +159,7 @@ static void on_text(void *context, const char *text, int length) {
     size_t needed = reader->length + (size_t)length;
     if (needed > reader->capacity) {
         reader->capacity = 2 * needed;
-        reader->text = reallocate(reader->text, reader->capacity);
+        reader->text = parser_reallocate(reader->text, reader->capacity);
     }
     memcpy(reader->text + reader->length, text, (size_t)length);
     reader->length = needed;
@@ -195,7 +188,8 @@ static void on_doctype(void *context, const char *name, const char *system_id,
 }
 
 json_t *parse_tiled_xml(struct element file, struct text text, const char *encoding) {
-    static const XML_Memory_Handling_Suite memory = {allocate, reallocate, release};
+    static const XML_Memory_Handling_Suite memory = {parser_allocate, parser_reallocate,
+                                                     parser_release};
     struct xml_reader reader = {file, .parser = XML_ParserCreate_MM(encoding, &memory, NULL)};
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, on_start, on_end);

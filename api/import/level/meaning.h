@@ -1,7 +1,7 @@
-// Guesses what a tile is as terrain, from its properties and from names.
+// What a tile or a shape is as terrain: what `with` says, or else a guess by the clues.
 #pragma once
 
-#include "api/import/file/strings.h"
+#include "api/import/level/piece.h"
 
 // Where tiles lie on one another, the topmost of those with the greatest weight decides.
 enum meaning_weight {
@@ -11,25 +11,21 @@ enum meaning_weight {
 };
 
 struct meaning {
-    json_t *terrain; // an entry of rules.terrain; it has no "cost" if nothing gives one
-    const char *why; // for a note; NULL if nothing is known
+    json_t *terrain;   // an entry of rules.terrain; it has no "cost" if nothing gives one
+    const char *known; // the terrain of the rules that it is, and which that entry changes; or NULL
+    const char *why;   // for a note; NULL if nothing is known
+    const char *unused; // a list of the properties that meant nothing; may be NULL
+    enum sense sense;
     enum meaning_weight weight;
     bool is_barred;     // to most units
-    bool is_stated;     // a property says whether it can be entered
+    bool is_stated;     // a property or `with` says whether it can be entered
     bool is_crossable;  // a property or a name says that it is
     bool is_bare_floor; // only its layer's name says so, and any tile on it decides instead
-    const char *unused; // a list of the properties that meant nothing; may be NULL
 };
 
-struct tile_clues {
-    const char *label; // in snake case; NULL if it has none
-    const char *layer; // likewise
-    json_t *properties, *set_properties, *layer_properties;
-    bool has_collision_shape;
-    bool label_first; // its label counts for more than its layer's name
-};
-
-struct meaning guess_meaning(struct work *work, const struct tile_clues *clues);
+// `name` is that of its cells. An object that is no terrain is a FILLER.
+struct meaning guess_meaning(const struct game_facts *game, const struct piece *piece,
+                             const char *name);
 
 // Whether a tile decides the terrain in place of one below it. A bridge opens a wall, but a torch
 // does not, nor does a guess from a layer's name where a property made the wall.
@@ -41,9 +37,3 @@ static inline bool decides_over(const struct meaning *upper, const struct meanin
     return !lower->is_barred || upper->is_barred ||
            (upper->is_crossable && !(upper->is_bare_floor && lower->is_stated));
 }
-
-// Whether a name in snake case has a word such as "walls" or "collision".
-bool suggests_wall(struct work *work, const char *name);
-
-// Whether the default rules have terrain of this name.
-bool is_preset_terrain(const char *name);

@@ -1,42 +1,36 @@
 #include "api/import/request/request.h"
 
+#include "api/import/fields.h"
+#include "api/import/request/properties.h"
+#include "api/import/request/teams.h"
 #include "api/import/request/terrain.h"
 #include "api/import/request/units.h"
-#include "api/import/request/vocabulary.h"
-#include "api/tactics/battle.h"
+#include "api/import/under.h"
+#include "api/import/vocabulary.h"
+#include "api/tactics/rules/names.h"
 
-static void read_as_battle(void *context) {
-    struct object body = open_object(*(struct value *)context);
-    read_battle(&body, FOR_ASKING);
+// A file cannot say whether its squares are walked diagonally.
+static enum grid_kind choose_grid(const struct imported_level *level) {
+    enum grid_kind stated = level->game->ruleset->rules.grid;
+    return level->grid == GRID_SQUARE && stated == GRID_DIAGONAL ? stated : level->grid;
 }
 
-// The tactics routes' own reader finds what is left to mend, such as two units on one cell. Every
-// cell's terrain is known to be declared, so it is given a blank map, which is quicker to read.
-static void note_refusal(struct call *call, struct imported_level *level, json_t *request) {
-    char *row = NEW_ARRAY(level->work, char, level->box.width);
-    json_t *blank =
-        json_stringn(memset(row, '.', (size_t)level->box.width), (size_t)level->box.width);
-    json_t *map = json_array();
-    for (int y = 0; y < level->box.height; y++)
-        json_array_append(map, blank);
-    struct value body = root_value(call, json_copy(request));
-    json_object_set(body.json, "map", map);
-
-    enum work_status status = work_run(level->work, read_as_battle, &body);
-    if (status == WORK_REFUSED)
-        NOTE(level, "The tactics routes will refuse the request at %s: %s", call->problem->pointer,
-             call->problem->detail);
-    else if (status != WORK_DONE)
-        work_abort(level->work, status);
-    call->problem->has_pointer = call->problem->has_cell = false;
-}
-
-json_t *make_tactics_request(struct call *call, struct imported_level *level) {
-    json_t *units = make_units(level);
+json_t *make_tactics_request(struct call *call, struct imported_level *level,
+                             const struct board *board) {
+    json_t *own = read_level_properties(call, level);
+    json_t *units = make_units(board);
+    json_t *terrain = make_terrain(level, board, units);
+    struct vocabulary vocabulary = begin_vocabulary(level->notes, level->game->ruleset);
+    size_t i;
+    json_t *unit;
+    json_array_foreach (units, i, unit)
+        declare_unit(&vocabulary, unit);
     json_t *rules =
-        json_pack("{s:s,s:o}", "grid", level->grid, "terrain", make_terrain(level, units));
-    json_t *request = json_pack("{s:o,s:o}", "rules", rules, "units", units);
-    declare_vocabulary(level, request);
-    note_refusal(call, level, request);
+        json_pack("{s:s,s:o}", "grid", grid_names[choose_grid(level)], "terrain", terrain);
+    json_object_update(rules, vocabulary_rules(&vocabulary));
+    json_object_set_new(own, "rules", rules);
+    json_t *request = lay_under(level->game->request, own);
+    json_object_set_new(request, "units", units);
+    declare_teams(level->notes, request);
     return request;
 }

@@ -1,6 +1,8 @@
-// The units of `request`: one for each object with a team.
+// The units of `request`.
 #pragma once
 
-#include "api/import/level/level.h"
+#include "api/import/request/board.h"
 
-json_t *make_units(struct imported_level *level);
+json_t *make_units(const struct board *board);
+
+struct cell cell_of(const json_t *unit);

@@ -1,6 +1,7 @@
 #include "api/import/tiled/data.h"
 
 #define ZLIB_CONST
+#include <b64/cdecode.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -74,26 +75,16 @@ static void decode_csv(struct tile_data *data, const char *text) {
     check_count(data, count);
 }
 
+// libb64 passes over what it does not know, which would hide damage.
 static struct text decode_base64(const struct tile_data *data, const char *text) {
-    static const char alphabet[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    char *bytes = NEW_ARRAY(element_work(data->part), char, strlen(text));
-    size_t length = 0;
-    unsigned bits = 0;
-    for (int held = 0; *text; text++) {
-        const char *digit = strchr(alphabet, *text);
-        if (!digit && *text != '=' && !strchr(blanks, *text))
-            refuse_in(data->part, INVALID_REQUEST, "has data that is not base64.");
-        if (!digit)
-            continue;
-        bits = bits << 6 | (unsigned)(digit - alphabet);
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            bytes[length++] = (char)(bits >> held);
-        }
-    }
-    return (struct text){bytes, length};
+    size_t length =
+        strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\r\n");
+    if (text[length])
+        refuse_in(data->part, INVALID_REQUEST, "has data that is not base64.");
+    char *bytes = NEW_ARRAY(element_work(data->part), char, length + 1);
+    base64_decodestate state;
+    base64_init_decodestate(&state);
+    return (struct text){bytes, (size_t)base64_decode_block(text, (int)length, bytes, &state)};
 }
 
 static noreturn void refuse_damage(const struct tile_data *data, const char *reason) {

@@ -9,12 +9,13 @@
 
 struct tiled_map {
     struct imported_level *level;
-    struct level_files *files;
+    struct tileset_source source;
     struct element element;
     bool infinite;
     struct tiled_geometry geometry;
     struct tileset_list tilesets;
     struct pixel grid_offset; // where the cells are drawn
-    struct table templates;   // the tileset of each template so far
+    bool has_wall_layer;
+    struct table templates; // the tileset of each template so far
     struct id_buffer buffer;
 };

@@ -14,7 +14,8 @@ bool is_tiled_map(struct element file) {
 static struct pixel find_grid_offset(const struct tiled_layer *layer) {
     const struct tiled_layer *chosen = NULL;
     for (; layer; layer = layer->above)
-        if (layer->has_tiles && (!chosen || (layer->offset.x == 0 && layer->offset.y == 0)))
+        if (layer->has_tiles && !layer->facts->is_hidden &&
+            (!chosen || (layer->offset.x == 0 && layer->offset.y == 0)))
             chosen = layer;
     return chosen ? chosen->offset : (struct pixel){0};
 }
@@ -23,16 +24,24 @@ void read_tiled_map(struct imported_level *level, struct element file, struct le
                     const struct level_choice *choice) {
     file.name = "The map";
     find_chosen_level(choice, level->levels); // there is only the first
-    struct tiled_map map = {level, files, file, .infinite = element_flag(file, "infinite", false)};
+    struct tiled_classes classes = read_tiled_classes(files, file);
+    struct tiled_map map = {level,
+                            {files, &classes, choice->by_tile},
+                            file,
+                            .infinite = element_flag(file, "infinite", false)};
     map.geometry = read_tiled_geometry(file);
-    map.tilesets = read_tilesets(files, file);
+    map.tilesets = read_tilesets(&map.source, file);
     table_reset(&map.templates, level->work, 1, 1, 0);
-    const struct tiled_layer *lowest = choose_tiled_layers(level, file, choice);
+    level->draws_floor = true;
+    level->properties = with_class_defaults(&classes, file, element_text(file, "class", ""));
+    const struct tiled_layer *lowest = choose_tiled_layers(level, file, &classes, choice);
     map.grid_offset = find_grid_offset(lowest);
+    for (const struct tiled_layer *layer = lowest; layer; layer = layer->above)
+        map.has_wall_layer |= layer_sense(level->work, wall_layer_clues, layer->facts) == BARRIER;
 
     size_level(level, measure_tiled_map(&map, lowest));
-    level->grid = tiled_grid_name(&map.geometry, level->box);
-    level->draws_floor = true;
+    enum grid_kind shifts = tiled_shifts(&map.geometry, level->box);
+    *(map.geometry.orientation == TILED_STAGGERED ? &level->stagger : &level->grid) = shifts;
     for (const struct tiled_layer *layer = lowest; layer; layer = layer->above) {
         if (!layer->has_tiles) {
             add_tiled_objects(&map, layer);
@@ -40,6 +49,6 @@ void read_tiled_map(struct imported_level *level, struct element file, struct le
         }
         add_tiled_tiles(&map, layer);
         if (layer->offset.x != map.grid_offset.x || layer->offset.y != map.grid_offset.y)
-            note_offset(level, layer->name);
+            note_offset(level, layer->facts->name);
     }
 }

@@ -60,7 +60,9 @@ struct box measure_tiled_map(struct tiled_map *map, const struct tiled_layer *lo
     struct cell low = {INT_MAX, INT_MAX};
     struct cell high = {INT_MIN, INT_MIN};
     for (const struct tiled_layer *layer = lowest; layer; layer = layer->above)
-        for (int i = 0; layer->has_tiles && i < count_parts(map, layer->element); i++)
+        for (int i = 0;
+             layer->has_tiles && !layer->facts->is_hidden && i < count_parts(map, layer->element);
+             i++)
             widen_to_tiles(map, layer->element, read_part(map, layer->element, i), &low, &high);
     if (low.x > high.x)
         refuse_in(map->element, INVALID_REQUEST,
@@ -76,39 +78,51 @@ struct box measure_tiled_map(struct tiled_map *map, const struct tiled_layer *lo
 struct tile_reader {
     struct tiled_map *map;
     const struct tiled_layer *layer;
-    const char *layer_name;         // as a name of cells
     struct table tiles;             // by global id
-    struct level_tile *undescribed; // stands for all that their tilesets say nothing about
+    struct level_tile *undescribed; // stands for all that nothing is said about
 };
 
-static const char *read_label(struct element tile, json_t *properties) {
-    struct work *work = element_work(tile);
-    const char *label = text_in(work, json_object_get(properties, "terrain"));
-    if (!label)
-        label = read_tiled_class(tile, text_in(work, json_object_get(properties, "name")));
-    return label ? cell_name(tile, label) : NULL;
+static const char *read_label(struct tileset_tile tile, json_t *properties) {
+    struct work *work = element_work(tile.element);
+    const char *labels[] = {text_in(work, json_object_get(properties, "terrain")),
+                            read_tiled_class(tile.element, NULL),
+                            text_in(work, json_object_get(properties, "name")),
+                            element_text(tile.colour, "name", NULL)};
+    for (int i = 0; i < COUNT_OF(labels); i++)
+        if (labels[i] && trimmed(work, labels[i])[0])
+            return labels[i];
+    return NULL;
 }
 
 static struct level_tile *new_tile(struct tile_reader *reader, uint32_t id, struct cell cell) {
     struct imported_level *level = reader->map->level;
+    const struct tiled_classes *classes = reader->map->source.classes;
     struct tileset_tile found = find_tileset_tile(reader->map->tilesets, id);
     if (!found.set)
         refuse_in(reader->layer->element, INVALID_REQUEST,
                   "has the tile id %u at x %d, y %d, which is in no tileset.", id, cell.x, cell.y);
-    bool shared =
-        !found.element.json && !level->by_tile && json_object_size(found.set->properties) == 0;
+    struct piece piece = {reader->layer->facts, .set_properties = found.set->properties};
+    const char **names = piece.evidence.names;
+    if (json_object_size(reader->layer->aliases) > 0)
+        names[ALIAS] = json_string_value(
+            json_object_get(reader->layer->aliases, new_text(level->work, "%u", id)));
+    if (json_object_size(level->game->meanings[OF_TILES]) > 0)
+        piece.tile_key = tile_key(found);
+    bool shared = !found.element.json && !found.colour.json && !level->by_tile && !names[ALIAS] &&
+                  json_object_size(found.set->properties) == 0 &&
+                  !stated_meaning(level->game, OF_TILES, piece.tile_key);
     if (shared && reader->undescribed)
         return reader->undescribed;
-    json_t *properties = read_tiled_properties(found.element);
-    struct tile_clues clues = {
-        read_label(found.element, properties),
-        reader->layer_name,
-        properties,
-        found.set->properties,
-        reader->layer->properties,
-        .has_collision_shape =
-            element_count(element_child(found.element, "objectgroup"), "objects") > 0};
-    struct level_tile *tile = add_level_tile(level, &clues);
+    piece.properties =
+        with_class_defaults(classes, found.element, read_tiled_class(found.element, ""));
+    json_object_update_missing(
+        piece.properties,
+        with_class_defaults(classes, found.colour, element_text(found.colour, "class", "")));
+    names[LABEL] = read_label(found, piece.properties);
+    names[SHAPE] =
+        element_count(element_child(found.element, "objectgroup"), "objects") ? "" : NULL;
+    names[BACK_LAYER] = reader->map->has_wall_layer ? piece.layer->name : NULL;
+    struct level_tile *tile = add_level_tile(level, reader->layer->element, &piece);
     if (level->by_tile)
         tile->symbol = new_text(level->work, "%u", id);
     if (shared)
@@ -116,27 +130,67 @@ static struct level_tile *new_tile(struct tile_reader *reader, uint32_t id, stru
     return tile;
 }
 
+static inline struct level_tile *tile_for(struct tile_reader *reader, uint64_t id,
+                                          struct cell cell) {
+    work_spend(reader->map->level->work, 4);
+    struct level_tile *tile = table_pointer(&reader->tiles, &id);
+    if (!tile) {
+        tile = new_tile(reader, (uint32_t)id, cell);
+        table_add_pointer(&reader->tiles, &id, tile);
+    }
+    return tile;
+}
+
+// No level is all walls, so where a layer's name would make it so, its commonest tile only fills
+// the gaps. Gives that id, or 0.
+static uint32_t find_filler(struct tile_reader *reader, const uint32_t *ids, struct box box) {
+    struct table counts = {0};
+    table_reset(&counts, reader->map->level->work, 1, 1, 0);
+    uint64_t most = 0;
+    uint32_t commonest = 0;
+    for (int i = 0; i < box_area(box); i++) {
+        uint64_t id = ids[i];
+        if (id == 0 || !tile_for(reader, id, box_cell(box, i))->meaning.is_barred)
+            return 0;
+        uint64_t *count = table_find(&counts, &id);
+        count = count ? count : table_add(&counts, &id);
+        if (++*count > most) {
+            most = *count;
+            commonest = ids[i];
+        }
+    }
+    const struct level_tile *tile = tile_for(reader, commonest, (struct cell){0});
+    if (tile->labelled || tile->meaning.is_stated || tile->meaning.weight != SAYS_WALL_LAYER)
+        return 0;
+    add_note(reader->map->level->notes,
+             "The layer \"%.64s\" would make every cell a wall, so its commonest tile, \"%s\", is "
+             "taken to stand for nothing.",
+             reader->layer->facts->name,
+             tile_key(find_tileset_tile(reader->map->tilesets, commonest)));
+    return commonest;
+}
+
 static void add_part(struct tile_reader *reader, struct layer_part part) {
     struct imported_level *level = reader->map->level;
     struct element layer = reader->layer->element;
     const uint32_t *ids = decode_tile_ids(&reader->map->buffer, layer, part.element, part.box);
+    uint32_t filler = reader->map->infinite ? 0 : find_filler(reader, ids, part.box);
     for (int i = 0; i < box_area(part.box); i++) {
-        uint64_t id = ids[i];
-        if (id == 0)
+        if (ids[i] == 0)
             continue;
-        work_spend(level->work, 4);
         struct cell cell = box_cell(part.box, i);
-        struct level_tile *tile = table_pointer(&reader->tiles, &id);
-        if (!tile) {
-            tile = new_tile(reader, ids[i], cell);
-            table_add_pointer(&reader->tiles, &id, tile);
-        }
-        stack_tile(level, box_index(level->box, cell), tile);
+        if (!box_contains(level->box, cell)) // a hidden layer does not size the map
+            continue;
+        struct level_tile *tile = tile_for(reader, ids[i], cell);
+        if (!tile->layer->is_hidden)
+            name_cell(level, box_index(level->box, cell), tile);
+        if (ids[i] != filler)
+            stack_terrain(level, box_index(level->box, cell), tile);
     }
 }
 
 void add_tiled_tiles(struct tiled_map *map, const struct tiled_layer *layer) {
-    struct tile_reader reader = {map, layer, .layer_name = cell_name(layer->element, layer->name)};
+    struct tile_reader reader = {.map = map, .layer = layer};
     table_reset(&reader.tiles, map->level->work, 1, 1, 0);
     for (int i = 0; i < count_parts(map, layer->element); i++)
         add_part(&reader, read_part(map, layer->element, i));

@@ -3,7 +3,8 @@
 #include <stdio.h>
 
 #include "api/import/tiled/data.h"
-#include "api/import/tiled/properties.h"
+#include "api/import/tiled/wang.h"
+#include "core/base/sort.h"
 
 // JSON before Tiled 1.2 keys the tiles by id, and keeps their properties apart.
 static json_t *read_old_tiles(struct element set) {
@@ -33,34 +34,44 @@ static json_t *read_tiles(struct element set) {
     return tiles;
 }
 
-static int tiles_along(struct element set, const char *image_key, const char *tile_key) {
-    int image = element_int_or(set, image_key, 0, LARGEST_TILE_ID, 0);
-    int tile = element_int_or(set, tile_key, 0, LARGEST_TILE_ID, 0);
-    int margin = element_int_or(set, "margin", 0, LARGEST_TILE_ID, 0);
-    int spacing = element_int_or(set, "spacing", 0, LARGEST_TILE_ID, 0);
-    return tile > 0 && image > margin ? (image - margin + spacing) / (tile + spacing) : 0;
-}
-
-// Old files give only the size of the image, and the oldest not even that.
+// Tiled counts the tiles of an image each time that it loads it, so where there is one, a count
+// that was saved may be stale.
 static int count_tiles(struct element set) {
-    int64_t count = element_int_or(set, "tilecount", 0, LARGEST_TILE_ID, 0);
-    if (count == 0)
-        count = (int64_t)tiles_along(set, "imagewidth", "tilewidth") *
-                tiles_along(set, "imageheight", "tileheight");
-    return count > 0 && count < LARGEST_TILE_ID ? (int)count : LARGEST_TILE_ID;
+    int count = element_int_or(set, "tilecount", 0, LARGEST_TILE_ID, 0);
+    bool has_image = element_get(set, "image") || element_get(set, "imagesource") ||
+                     element_get(set, "imagewidth");
+    return count > 0 && !has_image ? count : LARGEST_TILE_ID;
 }
 
-struct tileset read_tileset(struct level_files *files, struct element entry) {
+static struct element open_tileset(const struct tileset_source *source, struct element entry,
+                                   const char *path) {
+    struct element set = source->may_be_missing ? open_file_if_any(source->files, entry, path)
+                                                : open_referenced_file(source->files, entry, path);
+    if (!set.json)
+        add_note(
+            source->files->notes,
+            "The tileset \"%.200s\" is not at hand, so its tiles have no meaning of their own.",
+            path);
+    else if (strcmp(element_text(set, "type", "tileset"), "tileset") != 0 ||
+             !(element_get(set, "type") || element_get(set, "tilewidth")))
+        refuse_in(set, INVALID_REQUEST, "is not a tileset.");
+    return set;
+}
+
+struct tileset read_tileset(const struct tileset_source *source, struct element entry) {
     entry.name = "A tileset";
     int first_id = element_int(entry, "firstgid", 1, LARGEST_TILE_ID);
-    const char *source = element_text(entry, "source", NULL);
-    struct element set = source ? open_referenced_file(files, entry, source) : entry;
-    if (source && (strcmp(element_text(set, "type", "tileset"), "tileset") != 0 ||
-                   !(element_get(set, "type") || element_get(set, "tilewidth"))))
-        refuse_in(set, INVALID_REQUEST, "is not a tileset.");
+    const char *path = element_text(entry, "source", NULL);
+    struct element set = path ? open_tileset(source, entry, path) : entry;
     set.name = new_text(element_work(set), "Tileset \"%.64s\"", element_text(set, "name", ""));
-    return (struct tileset){set, first_id, count_tiles(set), read_tiles(set),
-                            read_tiled_properties(set)};
+    json_t *tiles = read_tiles(set);
+    return (struct tileset){
+        set,
+        first_id,
+        count_tiles(set),
+        tiles,
+        read_tile_colours(set, tiles),
+        with_class_defaults(source->classes, set, element_text(set, "class", ""))};
 }
 
 // Tiled gives such a set the same first id as the next.
@@ -74,19 +85,21 @@ static int by_first_id(const void *a, const void *b) {
                            ((const struct tileset *)b)->first_id);
 }
 
-struct tileset_list read_tilesets(struct level_files *files, struct element map) {
+struct tileset_list read_tilesets(const struct tileset_source *source, struct element map) {
     int listed = element_count(map, "tilesets");
     struct tileset *sets = NEW_ARRAY(element_work(map), struct tileset, listed);
+    json_t *first_ids = json_object();
     int count = 0;
     for (int i = 0; i < listed; i++) {
-        sets[count] = read_tileset(files, element_item(map, "tilesets", i));
-        count += !is_empty(&sets[count]);
+        sets[count] = read_tileset(source, element_item(map, "tilesets", i));
+        if (is_empty(&sets[count]))
+            continue;
+        const char *digits = new_text(element_work(map), "%d", sets[count++].first_id);
+        if (json_object_get(first_ids, digits))
+            refuse_in(map, INVALID_REQUEST, "has two tilesets with \"firstgid\" %s.", digits);
+        json_object_set(first_ids, digits, json_true());
     }
-    qsort(sets, (size_t)count, sizeof *sets, by_first_id);
-    for (int i = 1; i < count; i++)
-        if (sets[i].first_id == sets[i - 1].first_id)
-            refuse_in(map, INVALID_REQUEST, "has two tilesets with \"firstgid\" %d.",
-                      sets[i].first_id);
+    sort_items(sets, (size_t)count, sizeof *sets, by_first_id);
     return (struct tileset_list){sets, count};
 }
 
@@ -107,6 +120,14 @@ struct tileset_tile find_tileset_tile(struct tileset_list list, uint32_t id) {
     (void)snprintf(digits, sizeof digits, "%d", own_id);
     struct element tile = set->element;
     tile.json = json_object_get(set->tiles, digits);
+    struct element colour = set->element;
+    colour.json = json_object_get(set->colours, digits);
     // A collection of images keeps its ids when tiles are removed, so they may pass its count.
-    return (struct tileset_tile){tile.json || own_id < set->count ? set : NULL, tile};
+    return (struct tileset_tile){tile.json || own_id < set->count ? set : NULL, tile, colour,
+                                 own_id};
+}
+
+const char *tile_key(struct tileset_tile tile) {
+    return new_text(element_work(tile.element), "%.256s:%d",
+                    element_text(tile.set->element, "name", ""), tile.id);
 }

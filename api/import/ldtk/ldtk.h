@@ -1,4 +1,4 @@
-// Reads a level of an LDtk project: its IntGrid layers and its entities.
+// Reads a level of an LDtk project.
 #pragma once
 
 #include "api/import/file/files.h"

@@ -1,0 +1,14 @@
+// Guesses whether an object or a tile is a unit, and whose.
+#pragma once
+
+#include "api/import/level/piece.h"
+
+struct role {
+    enum sense sense; // NO_SENSE if it is no unit, and STATED if its team is no guess
+    const char *team; // NULL if its properties give it
+    const char *why;  // where a guess came from
+    json_t *fields;   // from `with`, and `like` if the catalog has it
+};
+
+// `is_area` if it is a line, a text or a wide shape, which only a property or `with` makes a unit.
+struct role guess_role(const struct game_facts *game, const struct piece *piece, bool is_area);
