@@ -15,17 +15,19 @@ struct look {
 
 enum { BOLD = 1, FAINT = 2, RED = 31, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 
-static const struct look open_looks[] = {{". ", FAINT},  {", ", GREEN},   {"' ", YELLOW},
-                                         {": ", CYAN},   {"- ", MAGENTA}, {"; ", GREEN},
-                                         {"` ", YELLOW}, {"_ ", FAINT}};
-static const struct look barred_looks[] = {{"##", BOLD}, {"%%", BLUE},    {"&&", YELLOW},
-                                           {"==", CYAN}, {"@@", MAGENTA}, {"$$", BOLD}};
+// For terrain that all can enter, that some can, and that none can. The last of a row stands for
+// all the rest.
+enum { OPEN, GAP, BARRED, KINDS, LOOKS = 6 };
+static const struct look terrain_looks[KINDS][LOOKS] = {
+    {{". ", FAINT}, {", ", GREEN}, {"' ", YELLOW}, {": ", CYAN}, {"- ", MAGENTA}, {"_ ", FAINT}},
+    {{"~~", BLUE}, {"^^", YELLOW}, {"==", CYAN}, {"++", MAGENTA}, {"vv", GREEN}, {"**", BLUE}},
+    {{"##", BOLD}, {"%%", YELLOW}, {"&&", GREEN}, {"@@", MAGENTA}, {"[]", CYAN}, {"$$", BOLD}}};
 
 struct preview {
     FILE *out;
     bool in_colour;
     json_t *summary, *request;
-    json_t *ranks; // by terrain, its place among the open ones from 0, or the barred ones from -1
+    json_t *looks; // by terrain, its number in the table
     json_t *units; // by "x,y"
 };
 
@@ -56,26 +58,33 @@ static bool is_listed(const struct preview *preview, const char *list, const jso
     return false;
 }
 
-static void rank_terrain(const struct preview *preview) {
-    int open = 0;
-    int barred = 0;
+static int kind_of(const struct preview *preview, const json_t *name) {
+    const json_t *terrains = json_object_get(json_object_get(preview->request, "rules"), "terrain");
+    const json_t *cost =
+        json_object_get(json_object_get(terrains, json_string_value(name)), "cost");
+    return !is_listed(preview, "barred", name) ? OPEN : json_is_object(cost) ? GAP : BARRED;
+}
+
+static void choose_looks(const struct preview *preview) {
+    int counts[KINDS] = {0};
     size_t x;
     size_t y;
     const json_t *row;
     const json_t *cell;
-    json_array_foreach (json_object_get(preview->request, "map"), y, row)
-        json_array_foreach (row, x, cell)
-            if (!json_object_get(preview->ranks, json_string_value(cell)))
-                json_object_set_new(
-                    preview->ranks, json_string_value(cell),
-                    json_integer(is_listed(preview, "barred", cell) ? --barred : open++));
+    json_array_foreach (json_object_get(preview->request, "map"), y, row) {
+        json_array_foreach (row, x, cell) {
+            if (json_object_get(preview->looks, json_string_value(cell)))
+                continue;
+            int kind = kind_of(preview, cell);
+            json_object_set_new(preview->looks, json_string_value(cell),
+                                json_integer(kind * LOOKS + min_int(counts[kind]++, LOOKS - 1)));
+        }
+    }
 }
 
-// The last look of each kind stands for all the rest.
 static struct look terrain_look(const struct preview *preview, const char *name) {
-    int rank = (int)json_integer_value(json_object_get(preview->ranks, name));
-    return rank >= 0 ? open_looks[min_int(rank, COUNT_OF(open_looks) - 1)]
-                     : barred_looks[min_int(-1 - rank, COUNT_OF(barred_looks) - 1)];
+    json_int_t number = json_integer_value(json_object_get(preview->looks, name));
+    return terrain_looks[number / LOOKS][number % LOOKS];
 }
 
 // The usual teams go by their initials, and the others by number.
@@ -138,9 +147,9 @@ static void draw_map(const struct preview *preview) {
 static void draw_legend(const struct preview *preview) {
     const char *name;
     const json_t *json;
-    json_object_foreach (preview->ranks, name, json) {
+    json_object_foreach (preview->looks, name, json) {
         draw(preview, terrain_look(preview, name));
-        say(preview, " %s%s", name, json_integer_value(json) < 0 ? " (barred)" : "");
+        say(preview, " %s%s", name, json_integer_value(json) >= LOOKS ? " (barred)" : "");
     }
     json_object_foreach (json_object_get(preview->summary, "units"), name, json) {
         draw(preview, team_look(preview, name));
@@ -159,7 +168,7 @@ void draw_preview(FILE *out, json_t *reply, bool in_colour) {
                               json_object_get(reply, "request"),
                               json_object(),
                               json_object()};
-    rank_terrain(&preview);
+    choose_looks(&preview);
     draw_map(&preview);
     (void)fputc('\n', out);
     draw_legend(&preview);
@@ -171,6 +180,6 @@ void draw_preview(FILE *out, json_t *reply, bool in_colour) {
     const json_t *note;
     json_array_foreach (json_object_get(reply, "notes"), i, note)
         say(&preview, "- %s", json_string_value(note));
-    json_decref(preview.ranks);
+    json_decref(preview.looks);
     json_decref(preview.units);
 }

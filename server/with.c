@@ -29,6 +29,17 @@ static json_t *parse_object(const char *path, struct text text) {
     return json;
 }
 
+// Once for each file, though a command may lay it under many levels.
+static void tell_warnings(const char *path, const json_t *warnings) {
+    static json_t *told;
+    if (json_array_size(warnings) == 0 || json_object_get(told, path))
+        return;
+    told = told ? told : json_object();
+    json_object_set_new_nocheck(told, path, json_true());
+    for (size_t i = 0; i < json_array_size(warnings); i++)
+        complain("%s: %s", path, json_string_value(json_array_get(warnings, i)));
+}
+
 static json_t *parse_table(const char *path, struct text text, const struct limits *limits) {
     struct request request = {.body = text, .limits = limits, .received = clock_now()};
     struct reply reply = import_saved_table(&request);
@@ -37,6 +48,7 @@ static json_t *parse_table(const char *path, struct text text, const struct limi
     const char *detail = json_string_value(json_object_get(json, "detail"));
     if (!table)
         complain("%s: %s", path, detail ? detail : "out of memory");
+    tell_warnings(path, json_object_get(json, "warnings"));
     json_decref(json);
     free(reply.body);
     return table;

@@ -121,7 +121,8 @@ const char *nearest_unit_field(const char *key) {
     int count = 0;
     for (; strcmp(known_fields[count].part, "unit") == 0; count++)
         names[count] = known_fields[count].name;
-    return strlen(key) > 3 ? nearest_name(key, names, count) : NULL;
+    const char *meant = strlen(key) > 3 ? nearest_name(key, names, count) : NULL;
+    return meant && abs((int)strlen(meant) - (int)strlen(key)) <= 1 ? meant : NULL;
 }
 
 static const char digits[] = "0123456789";

@@ -54,3 +54,9 @@ json_t *list_notes(const struct notes *notes) {
     }
     return list;
 }
+
+json_t *list_notes_after(const struct notes *first, const struct notes *notes) {
+    json_t *list = list_notes(first);
+    json_array_extend(list, list_notes(notes));
+    return list;
+}

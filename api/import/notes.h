@@ -17,3 +17,4 @@ void add_note_about(struct notes *notes, const char *subject, const char *text);
 
 // A list of sentences.
 json_t *list_notes(const struct notes *notes);
+json_t *list_notes_after(const struct notes *first, const struct notes *notes);

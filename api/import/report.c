@@ -87,7 +87,5 @@ void write_imported_level(struct call *call, const struct board *board, json_t *
     write_json(call, "layers", layer_names(level));
     write_json(call, "levels", level->levels);
     write_request(call, board, request);
-    json_t *notes = list_notes(warnings);
-    json_array_extend(notes, list_notes(level->notes));
-    write_json(call, "notes", notes);
+    write_json(call, "notes", list_notes_after(warnings, level->notes));
 }

@@ -97,7 +97,7 @@ Test(import_request, tiles_of_one_name_keep_their_own_meanings) {
     assert_json(accepted(reply),
                 "{'map':[['world_blocked','world','forest_3','forest','forest_2']],"
                 "'rules':{'terrain':{'world_blocked':{'cost':false},'world':{'cost':1},'forest_3':{"
-                "'avoid':5}}}}");
+                "'avoid':5,'defense':1,'cost':{'infantry':2}}}}}");
 }
 
 Test(import_request, a_name_that_is_a_default_symbol_is_changed) {
@@ -138,7 +138,7 @@ Test(import_request, only_a_tile_that_says_how_to_cross_it_opens_a_wall) {
         format_text("%s,%s", row("Things", 4, "2,0,4,2"), row("Above Ground", 4, "0,3,0,0"));
     json_t *reply = import_layers(4, tiles, format_text("%s,%s", row("Rock", 4, "1,1,1,5"), above));
     assert_json(accepted(reply), "{'map':[['rock','rock','bridge','wall']]}");
-    assert_note(reply, "torch\\\": where it lies on a wall, the wall is kept");
+    assert_note(reply, "where the wall is kept: \\\"torch");
     assert_note(reply, "bridge\\\": where it lies on \\\"rock\\\", it opens the way");
     reply = import_layers(4, tiles, format_text("%s,%s", row("Walls", 4, "1,1,1,5"), above));
     assert_json(accepted(reply), "{'map':[['walls','walls','walls','wall']]}");
@@ -188,7 +188,7 @@ Test(import_request, properties_become_the_fields_of_a_unit) {
                 "{'id':'Cavalry','type':'cavalry','move':5,'hp':20,'weapon':{'type':'axe','might':"
                 "8,'hit':100,'effective':['flying','armored']}}]}");
     assert_note(reply, "Did you mean \\\"strength");
-    assert_note(reply, "is given hp 20");
+    assert_note(reply, "are given hp 20");
     assert_note(reply, "Spawns");
 }
 
@@ -223,7 +223,7 @@ Test(import_request, ids_are_unique_and_a_unit_off_the_map_is_left_out) {
     assert_json(accepted(reply),
                 "{'units':[{'id':'orc'},{'id':'orc_3'},{'id':'orc_2'},{'id':'orc_4'}]}");
     assert_note(reply, "off the map");
-    assert_note(reply, "left unarmed");
+    assert_note(reply, "weapon is left out");
 }
 
 Test(import_request, own_teams_types_tags_and_stats_are_declared) {
@@ -257,9 +257,17 @@ Test(import_request, a_hex_map_has_six_neighbours) {
                 "'y':1},{'x':1,'y':2},{'x':2,'y':2}]}");
 }
 
+Test(import_request, a_value_that_a_field_cannot_have_is_kept_aside) {
+    json_t *reply =
+        import_objects(TILE_LIST("'properties':{'team':'enemy','hp':'lots','items':'key'}"));
+    assert_json(accepted(reply), "{'units':[{'hp':20,'meta':{'hp':'lots','items':['key']}}]}");
+    assert_note(reply, "hp\\\" is not a whole number");
+}
+
 Test(import_request, what_a_tactics_route_would_refuse_is_noted) {
-    assert_note(import_objects(TILE_LIST("'properties':{'team':'enemy','hp':'lots'}")),
-                "will refuse the request at /units/0/hp");
+    json_t *reply = import_objects(TILE_LIST("'properties':{'team':'enemy','hp':9,'max_hp':5}"));
+    assert_json(reply, "{'summary':{'playable':false,'refusal':{'pointer':'/units/0/hp'}}}");
+    assert_note(reply, "will refuse the request at /units/0/hp");
 }
 
 Test(import_request, the_example_level_goes_on_to_every_route_on_any_grid) {

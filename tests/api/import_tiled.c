@@ -227,7 +227,7 @@ Test(import_tiled, a_fault_is_named_with_its_place) {
         {"{\n'a':1,}", "line 2"},
         {"<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;'>]><map a='&b;'/>",
          "entities are not expanded"},
-        {"<map orientation='staggered'/>", "staggered isometric"},
+        {"<map orientation='oblique'/>", "the orientation"},
         {"<map width='1' height='1' tilewidth='0' tileheight='1'/>", "tilewidth"},
         {"<map infinite='1' tilewidth='1' tileheight='1'/>", "no tile"},
         {tmx_map(3, 1, tmx_layer("L", "0,0")), "is 2 x 1 at x 0, y 0, but the map is 3 x 1"},
@@ -248,6 +248,77 @@ Test(import_tiled, a_fault_is_named_with_its_place) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_file_refused(cases[i][0], "invalid_request", cases[i][1]);
+}
+
+Test(import_tiled, names_are_trimmed_and_composed) {
+    const char *set =
+        "<tileset firstgid='1'><tile id='0' type=' Forest '/>"
+        "<tile id='1' type='For\xc3\xaat'/><tile id='2' type='Fore\xcc\x82t'/></tileset>";
+    assert_json(import_text(tmx_map(3, 1, format_text("%s%s", set, tmx_layer("L", "1,2,3"))), ""),
+                "{'request':{'map':[['forest','forêt','forêt']]}}");
+}
+
+Test(import_tiled, what_tiled_itself_opens_is_read) {
+    const char *stale =
+        "<tileset firstgid='1' tilecount='1'><image source='a.png'/></tileset>"
+        "<objectgroup><object x='.5' y='+2'><properties>"
+        "<property name='a' type='float' value='.5'/></properties></object></objectgroup>";
+    assert_json(import_text(tmx_map(1, 1, format_text("%s%s", stale, tmx_layer("L", "9"))), ""),
+                "{'map':[['l']],'objects':[{'x':0,'y':0,'properties':{'a':0.5}}]}");
+    const char *map = tmx_map(
+        2, 1, format_text("<tileset firstgid='1' source='gone.tsx'/>%s", tmx_layer("L", "4,0")));
+    json_t *reply = import_text(map, "'by':'tile'");
+    assert_json(reply, "{'map':[[4,0]]}");
+    assert_note(reply, "gone.tsx\\\" is not at hand");
+    assert_invalid(import_text(map, ""), "/files");
+}
+
+Test(import_tiled, hexagons_of_an_odd_size_are_rounded_as_the_version_that_saved_them_did) {
+    const char *map = "orientation='hexagonal' tilewidth='32' tileheight='37' hexsidelength='19' "
+                      "staggeraxis='y' staggerindex='odd' tiledversion='%s'";
+    // Rows are 28 pixels apart, and before 1.10.1 they were 27.
+    const char *object = "<object x='16' y='1138.5'/>";
+    assert_json(objects_on(format_text(map, "1.10.1"), object), "[{'x':0,'y':40}]");
+    assert_json(objects_on(format_text(map, "1.9.2"), "<object x='16' y='1098'/>"),
+                "[{'x':0,'y':40}]");
+}
+
+Test(import_tiled, a_tile_offset_moves_an_object) {
+    const char *contents =
+        "<tileset firstgid='1' tilewidth='16' tileheight='16'><tileoffset x='16' y='-32'/>"
+        "</tileset><objectgroup><object gid='1' x='0' y='64'/></objectgroup>";
+    assert_json(import_text(tmx_map(4, 4, contents), ""), "{'objects':[{'x':1,'y':1}]}");
+}
+
+Test(import_tiled, wang_sets_and_terrain_types_name_the_tiles_that_are_mostly_theirs) {
+    const char *sets[] = {"<wangsets><wangset><wangcolor name='Sand'/><wangcolor name='Sea'/>"
+                          "<wangtile tileid='0' wangid='0,1,0,1,0,1,0,2'/><wangtile tileid='1' "
+                          "wangid='0,1,0,2,0,2,0,2'/>"
+                          "<wangtile tileid='2' wangid='0,1,0,0,0,0,0,0'/></wangset></wangsets>",
+                          "<terraintypes><terrain name='Sand'/><terrain name='Sea'/></terraintypes>"
+                          "<tile id='0' terrain='0,0,0,1'/><tile id='1' terrain='1,0,1,1'/><tile "
+                          "id='2' terrain=',,,0'/>"};
+    for (int i = 0; i < COUNT_OF(sets); i++)
+        assert_json(import_text(tmx_map(3, 1,
+                                        format_text("<tileset firstgid='1'>%s</tileset>%s", sets[i],
+                                                    tmx_layer("Base", "1,2,3"))),
+                                ""),
+                    "{'map':[['sand','sea','base']],'summary':{'barred':['sea']}}");
+}
+
+Test(import_tiled, a_class_has_the_defaults_of_the_project) {
+    const char *project =
+        "'files':{'../game.tiled-project':{'propertyTypes':["
+        "{'name':'Grass','members':[{'name':'moveCost','type':'int','value':3}]},"
+        "{'name':'Guard','members':[{'name':'team','type':'string','value':'enemy'},"
+        "{'name':'hp','type':'int','value':9},{'name':'move','type':'int','value':2}]}]}}";
+    const char *guard =
+        "<objectgroup><object type='Guard'><properties>"
+        "<property name='hp' type='int' value='4'/></properties></object></objectgroup>";
+    assert_json(
+        import_text(tmx_map(1, 1, format_text(TILES "%s%s", tmx_layer("L", "1"), guard)), project),
+        "{'request':{'rules':{'terrain':{'grass':{'cost':3}}},'units':[{'team':'enemy','hp':4,'"
+        "move':2}]}}");
 }
 
 Test(import_tiled, a_file_cut_anywhere_is_refused) {

@@ -63,3 +63,19 @@ const char *packed_ids(const uint32_t *ids, int count, const char *compression) 
     free(packed);
     return text;
 }
+
+const char *drawn_walls(json_t *reply) {
+    cr_assert(json_at(reply, "/request"), "%s", json_text(reply));
+    const char *barred = json_text(json_at(reply, "/summary/barred"));
+    const char *drawing = "";
+    size_t x;
+    size_t y;
+    json_t *row;
+    json_t *cell;
+    json_array_foreach (json_at(reply, "/request/map"), y, row)
+        json_array_foreach (row, x, cell)
+            drawing = format_text(
+                "%s%s%c", drawing, y > 0 && x == 0 ? "\n" : "",
+                strstr(barred, format_text("\"%s\"", json_string_value(cell))) ? '#' : '.');
+    return drawing;
+}

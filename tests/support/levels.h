@@ -18,6 +18,9 @@ const char *tmx_layer(const char *name, const char *ids);
 // Ids as Tiled saves them in base64. `compression` is "", "zlib", "gzip" or "zstd".
 const char *packed_ids(const uint32_t *ids, int count, const char *compression);
 
+// The request's map with # for what is barred and . for the rest, and a line end between rows.
+const char *drawn_walls(json_t *reply);
+
 #define assert_note(reply, words)                                                                  \
     do {                                                                                           \
         const char *notes = json_text(json_at(reply, "/notes"));                                   \

@@ -48,8 +48,7 @@ static struct level_tile *new_tile(const struct value_reader *reader, uint64_t v
     names[BACK_LAYER] = layer->facts->name;
     piece.number = names[VALUE] ? NULL : new_text(work, "%s_%d", layer->facts->name, (int)value);
     struct level_tile *tile = add_level_tile(ldtk->level, layer->element, &piece);
-    tile->meaning.is_stated |=
-        tile->meaning.sense == BARRIER; // a picture of a floor does not open it
+    tile->meaning.is_firm |= tile->meaning.is_barred && tile->meaning.sense != GAP;
     return tile;
 }
 

@@ -31,7 +31,8 @@
 #define THINGS                                                                                     \
     "path paths route routes patrol patrols zone zones area areas region regions text sign door "  \
     "doors exit goal objective portal warp teleport checkpoint chest item items pickup loot key "  \
-    "coin potion health ammo light torch bullet base flag house home "
+    "coin potion health ammo light torch bullet base flag house home arrow marker stopper limit "  \
+    "bounds "
 #define ENEMIES                                                                                    \
     "enemy enemies foe foes monster monsters mob mobs hostile hostiles opponent opponents "
 #define PLAYERS "player players "
@@ -39,7 +40,11 @@
 #define HEROES "hero heroes heroine party protagonist "
 #define CREATURES                                                                                  \
     "boss bosses bad_guy baddie baddies villain bandit brigand goblin goblins orc orcs ogre "      \
-    "troll skeleton skeletons zombie zombies slime slimes ghost demon dragon spider bat rat wolf "
+    "troll skeleton skeletons zombie zombies slime slimes ghost demon dragon spider bat rat wolf " \
+    "imp worm snake blob gargoyle turret "
+#define UNITS "unit units troop troops fighter fighters combatant combatants "
+#define ANY_LAYER UNITS "object objects entity entities actor actors spawn spawns characters "
+#define COLOURS "red blue green yellow "
 
 const struct clue tile_clues[] = {
     RULE(STATED, IN(OWN_PROPERTIES)),
@@ -111,13 +116,22 @@ const struct clue object_clues[] = {
     PAIR(START, CLASSES | IN(NAME), "spawn start", LAYERS, ALLIES),
     WORD(ALLY, LAYERS | IN(FOLDER), ANY, ALLIES),
     WORD(SQUAD, CLASSES | LAYERS, ANY, "team squad army faction"),
-    WORD(SQUAD, IN(LAYER), WHOLE, "red blue green yellow red_units blue_units attackers defenders"),
+    WORD(SQUAD, IN(LAYER), WHOLE, COLOURS "attackers defenders"),
+    PAIR(SQUAD, IN(LAYER), COLOURS, IN(LAYER), UNITS),
+    PAIR(SQUAD, IN(NUMBER), NULL, IN(NAME), UNITS "spawn start"),
+    {SQUAD, IN(CLASS), WHOLE, COLOURS, IN(NAME), UNITS "spawn start"},
+    // Units with no sign of a team are of their layer's, unless that is the layer of all things.
+    {PLAYER, IN(LAYER), WHOLE, ANY_LAYER, CLASSES | IN(NAME), HEROES},
+    {ENEMY, IN(LAYER), WHOLE, ANY_LAYER, CLASSES | IN(NAME), UNITS},
+    PAIR(SQUAD, IN(LAYER), NULL, CLASSES | IN(NAME), UNITS),
     WORD(PLAYER, CLASSES | IN(NAME), ANY, HEROES),
     WORD(ENEMY, CLASSES | IN(NAME) | IN(LAYER), LAST, CREATURES),
     WORD(ENEMY, CLASSES | IN(NAME), WHOLE, CREATURES),
     WORD(ENEMY, IN(LAYER), WHOLE, "wave reinforcements"),
     WORD(START, CLASSES | IN(NAME), WHOLE,
          "spawn spawn_point start start_point start_position placement deploy deployment"),
+    WORD(ENEMY, IN(LAYER), WHOLE, UNITS),
+    RULE(ENEMY, IN(STATS_TO_FIGHT)),
     {0},
 };
 
@@ -213,6 +227,8 @@ const char *source_phrase(enum clue_source source) {
         [LAYER] = "the name of its layer",
         [LAYER_CLASS] = "the class of its layer",
         [FOLDER] = "the group that its layer is in",
+        [NUMBER] = "the class",
+        [STATS_TO_FIGHT] = "having HP and a way to fight",
         [SHAPE] = "the tile's collision shape",
     };
     return phrases[source] ? phrases[source] : "the name";

@@ -37,10 +37,12 @@ enum clue_source {
     BACK_LAYER, // its layer's name, if another layer holds the level's walls
     // These have no words, and are only there or not.
     TEAM,
-    DECLARED,     // `with` has terrain of its name
-    PRESET,       // the rules have
-    PRESET_VALUE, // the same, for an IntGrid value
-    SHAPE,        // a tile's collision shape
+    NUMBER,         // an object's class is one
+    STATS_TO_FIGHT, // its properties give HP, and a move or an attack
+    DECLARED,       // `with` has terrain of its name
+    PRESET,         // the rules have
+    PRESET_VALUE,   // the same, for an IntGrid value
+    SHAPE,          // a tile's collision shape
     OWN_PROPERTIES,
     SET_PROPERTIES,
     LAYER_PROPERTIES,

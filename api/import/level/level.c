@@ -130,7 +130,8 @@ void count_level_cells(struct imported_level *level) {
         work_spend(level->work, 2);
     }
     for (const struct level_tile *tile = level->empty.next; tile; tile = tile->next)
-        tile->layer->is_used |= tile->cells_decided > 0;
+        tile->layer->is_used |=
+            tile->cells_decided > 0 || (tile->is_stacked && tile->meaning.is_barred);
 }
 
 // A point on the line between two cells is in the later one, whatever rounding has done to it.

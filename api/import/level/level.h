@@ -15,7 +15,7 @@ struct level_tile {
     json_t *properties;
     struct level_layer *layer; // NULL where there is no tile
     struct meaning meaning;
-    struct role role;
+    struct unit_role role;
 
     struct level_tile *next;         // of all that the level has
     bool is_stacked;                 // on some cell
@@ -37,7 +37,7 @@ struct level_unit {
     const char *name, *class; // "" if it has none
     int64_t x, y;             // may be off the map
     json_t *property_sets;    // a list: its own properties, then each set that it inherits
-    struct role role;
+    struct unit_role role;
     struct level_unit *next;
 };
 

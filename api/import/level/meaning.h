@@ -19,6 +19,7 @@ struct meaning {
     enum meaning_weight weight;
     bool is_barred;     // to most units
     bool is_stated;     // a property or `with` says whether it can be entered
+    bool is_firm;       // a wall that a mere picture of a floor does not open
     bool is_crossable;  // a property or a name says that it is
     bool is_bare_floor; // only its layer's name says so, and any tile on it decides instead
 };
@@ -35,5 +36,5 @@ static inline bool decides_over(const struct meaning *upper, const struct meanin
     if (upper->weight != lower->weight)
         return upper->weight > lower->weight;
     return !lower->is_barred || upper->is_barred ||
-           (upper->is_crossable && !(upper->is_bare_floor && lower->is_stated));
+           (upper->is_crossable && !(upper->is_bare_floor && (lower->is_stated || lower->is_firm)));
 }

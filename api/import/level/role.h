@@ -3,7 +3,7 @@
 
 #include "api/import/level/piece.h"
 
-struct role {
+struct unit_role {
     enum sense sense; // NO_SENSE if it is no unit, and STATED if its team is no guess
     const char *team; // NULL if its properties give it
     const char *why;  // where a guess came from
@@ -11,4 +11,4 @@ struct role {
 };
 
 // `is_area` if it is a line, a text or a wide shape, which only a property or `with` makes a unit.
-struct role guess_role(const struct game_facts *game, const struct piece *piece, bool is_area);
+struct unit_role guess_role(const struct game_facts *game, const struct piece *piece, bool is_area);

@@ -17,6 +17,11 @@ static int count_filled(const struct sheet *sheet, int row) {
     return filled;
 }
 
+bool is_total(const struct sheet *sheet, int row) {
+    return is_one_of(sheet_cell(sheet, row, sheet->name_column),
+                     "total totals grand_total sum average");
+}
+
 bool is_entry(const struct sheet *sheet, int row) {
     bool is_title = !sheet_cell(sheet, row, sheet->name_column)[0] &&
                     count_filled(sheet, row) == 1 && sheet_cell(sheet, row, 0)[0];
@@ -72,22 +77,32 @@ static const struct known_field *field_for(const struct sheet *sheet, const stru
     return is_one_of(field->name, "id goal") ? NULL : field; // they belong to one unit of one level
 }
 
-static bool holds_stats(const struct sheet *sheet, int column) {
+struct number_count {
+    int numbers, others;
+    int other_row; // of the first that is no number
+};
+
+static struct number_count count_numbers(const struct sheet *sheet, int column) {
     struct work *work = &sheet->file.call->work;
-    bool has_any = false;
+    struct number_count count = {0};
     for (int row = sheet->header + 1; row < (int)json_array_size(sheet->rows); row++) {
         const char *cell = sheet_cell(sheet, row, column);
-        if (is_absent(cell) || strcmp(cell, sheet_cell(sheet, sheet->header, column)) == 0)
+        if (is_absent(cell) || strcmp(cell, sheet_cell(sheet, sheet->header, column)) == 0 ||
+            is_total(sheet, row))
             continue;
         struct arena_mark mark = work_mark(work);
         json_t *number = whole_number(work, json_string_nocheck(cell));
-        bool fits = number && llabs(json_integer_value(number)) <= MAX_OWN_STAT;
+        if (number && llabs(json_integer_value(number)) <= MAX_OWN_STAT)
+            count.numbers++;
+        else if (count.others++ == 0)
+            count.other_row = row;
         work_release(work, mark);
-        if (!fits)
-            return false;
-        has_any = true;
     }
-    return has_any;
+    return count;
+}
+
+static bool holds_stats(struct number_count count) {
+    return count.numbers > 0 && count.others == 0;
 }
 
 static void claim(const struct sheet *sheet, struct columns *columns, int column, const char *key) {
@@ -121,25 +136,35 @@ static void take_other(const struct sheet *sheet, struct columns *columns, int c
                        strlen(stat) <= MAX_TEXT_BYTES && !is_built_in_stat(stat) &&
                        stat[strspn(stat, "_")] && !is_one_of(stat, "default id");
     const char *meant = columns->kind == UNIT_TABLE ? nearest_unit_field(heading) : NULL;
-    const char *hint = meant ? new_text(notes->work, " Did you mean \"%s\"?", meant) : "";
-    if (can_be_stat && holds_stats(sheet, column)) {
+    if (meant)
+        add_note(columns->warnings, "The column \"%.64s\" is no field. Did you mean \"%s\"?",
+                 heading, meant);
+    struct number_count count = count_numbers(sheet, column);
+    if (can_be_stat && count.others > 0 && count.numbers >= count.others)
+        add_note(columns->warnings,
+                 "The column \"%.64s\" is no stat, since \"%.64s\" in row %d is no whole number "
+                 "from -%d to %d.",
+                 heading, sheet_cell(sheet, count.other_row, column), count.other_row + 1,
+                 MAX_OWN_STAT, MAX_OWN_STAT);
+    if (can_be_stat && holds_stats(count)) {
         claim(sheet, columns, column, stat);
         columns->list[column].stat = stat;
         ++*stat_count;
-        add_note(notes, "The column \"%.64s\" is taken as a stat of your own, \"%s\".%s", heading,
-                 stat, hint);
+        add_note(notes, "The column \"%.64s\" is taken as a stat of your own, \"%s\".", heading,
+                 stat);
     } else {
         claim(sheet, columns, column, new_text(notes->work, "meta.%s", heading));
         columns->list[column].meta = heading;
-        add_note(notes, "The column \"%.64s\" is no field or stat, so it is kept in \"meta\".%s",
-                 heading, hint);
+        add_note(notes, "The column \"%.64s\" is no field or stat, so it is kept in \"meta\".",
+                 heading);
     }
 }
 
 struct columns read_columns(const struct sheet *sheet, struct value kind, struct notes *notes) {
     static const char *const parts[TABLE_KINDS] = {"unit", "weapon", "item"};
     struct columns columns = {.count = count_columns(sheet, sheet->header),
-                              .givers = json_object()};
+                              .givers = json_object(),
+                              .warnings = new_notes(notes->work)};
     columns.kind = kind.json ? (enum table_kind)read_choice(kind, table_kind_names, TABLE_KINDS)
                              : tell_kind(sheet, kind);
     columns.part = parts[columns.kind];
@@ -155,8 +180,8 @@ struct columns read_columns(const struct sheet *sheet, struct value kind, struct
             continue;
         const struct known_field *field = field_for(sheet, &columns, heading, has_might);
         // Many games have a number by one of these names.
-        bool is_own_stat =
-            field && is_one_of(field->name, "cooldown area") && holds_stats(sheet, i);
+        bool is_own_stat = field && is_one_of(field->name, "cooldown area") &&
+                           holds_stats(count_numbers(sheet, i));
         columns.list[i].field = is_own_stat ? NULL : field;
         if (columns.list[i].field)
             take_field(sheet, &columns, i, notes);

@@ -20,7 +20,8 @@ struct columns {
     const char *part; // what a row is: "unit", "weapon" or "item"
     struct column *list;
     int count;
-    json_t *givers; // by "part.field" or stat, the index of the column that gives it
+    json_t *givers;         // by "part.field" or stat, the index of the column that gives it
+    struct notes *warnings; // of what is likely a slip in the table
 };
 
 // `kind` is the request's, and is told from the columns if absent.
@@ -30,3 +31,6 @@ bool is_absent(const char *cell);
 
 // Whether a row below the header has more than a title, and is not the header again.
 bool is_entry(const struct sheet *sheet, int row);
+
+// Whether it sums up the others.
+bool is_total(const struct sheet *sheet, int row);

@@ -63,7 +63,7 @@ static void read_cell_into(const struct table_reader *reader, json_t *entry, int
     else if (column->meta)
         json_object_set_nocheck(part_of(entry, "meta"), column->meta, value);
     else if (!column->field)
-        add_note(reader->notes, "Column %s has no heading, so it is left out.",
+        add_note(reader->columns.warnings, "Column %s has no heading, so it is left out.",
                  column_letters(&reader->sheet, index));
 }
 
@@ -98,7 +98,7 @@ static void complete_weapon(const struct table_reader *reader, json_t *weapon, c
         if (is_filled)
             json_object_set(weapon, needs[i].field, needs[i].usual);
         add_note_about(
-            reader->notes, name,
+            is_filled ? reader->notes : reader->columns.warnings, name,
             is_filled ? new_text(reader->notes->work, "With no such column, \"%s\" is %s",
                                  needs[i].field, json_dumps(needs[i].usual, JSON_ENCODE_ANY))
                       : new_text(reader->notes->work, "A weapon cannot be used until it has \"%s\"",
@@ -160,7 +160,10 @@ static void import_table(struct value file, struct text text, struct value kind)
         begin_vocabulary(reader.notes, read_rules(root_value(call, NULL)));
     json_t *entries = json_object();
     for (int row = reader.sheet.header + 1; row < (int)json_array_size(reader.sheet.rows); row++)
-        if (is_entry(&reader.sheet, row))
+        if (is_total(&reader.sheet, row))
+            add_note(reader.columns.warnings,
+                     "Row %d is left out, since by its name it sums up the others.", row + 1);
+        else if (is_entry(&reader.sheet, row))
             read_entry(&reader, row, entries, &vocabulary);
     if (json_object_size(entries) == 0)
         refuse_at(file, INVALID_REQUEST, "The table has no values below its header, in row %d.",
@@ -168,7 +171,8 @@ static void import_table(struct value file, struct text text, struct value kind)
     write_json(call, "request",
                json_pack("{s:{s:o},s:o}", "catalog", table_kind_names[reader.columns.kind], entries,
                          "rules", vocabulary_rules(&vocabulary)));
-    write_json(call, "notes", list_notes(reader.notes));
+    write_json(call, "warnings", list_notes(reader.columns.warnings));
+    write_json(call, "notes", list_notes_after(reader.columns.warnings, reader.notes));
 }
 
 void solve_table_import(struct call *call, struct object *body) {
