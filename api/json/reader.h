@@ -23,7 +23,7 @@ struct value {
     int index;
 };
 
-enum { MOST_FIELDS = 40 };
+enum { MOST_FIELDS = 48 };
 
 // Knows which fields were asked for, so that close_object can refuse the others.
 struct object {
@@ -31,6 +31,7 @@ struct object {
     const char *known[MOST_FIELDS];
     int known_count;
     size_t unread;
+    struct object *base; // gives the fields that this one lacks; or NULL
 };
 
 struct value root_value(struct call *call, json_t *json);

@@ -1,17 +1,13 @@
 #include "api/tactics/objectives.h"
-
-#include "core/base/sort.h"
-
-static int compare_cells(const void *a, const void *b) {
-    return cell_compare(*(const struct cell *)a, *(const struct cell *)b);
-}
+#include "api/tactics/map.h"
 
 // Says whether any target is alive.
 static bool read_defeat(struct value ids, struct roster *roster, uint64_t bit) {
     bool any = false;
     for (int i = 0, count = read_array(ids, 1, MAX_UNITS); i < count; i++) {
-        struct unit *unit = &roster->battle.units[read_unit_id(item(&ids, i), roster)];
-        unit->target_of |= unit_is_alive(unit) ? bit : 0;
+        int index = read_unit_id(item(&ids, i), roster);
+        const struct unit *unit = &roster->battle.units[index];
+        roster->definitions[index].target_of |= unit_is_alive(unit) ? bit : 0;
         any |= unit_is_alive(unit);
     }
     return any;
@@ -20,15 +16,12 @@ static bool read_defeat(struct value ids, struct roster *roster, uint64_t bit) {
 static void read_reach(struct value cells, struct value by, struct roster *roster, uint64_t bit,
                        struct objective *objective) {
     struct battle *battle = &roster->battle;
-    int count = read_array(cells, 1, MAX_GRID_CELLS);
-    objective->cells = (struct cell_list){NEW_ARRAY(&cells.call->work, struct cell, count), count};
-    for (int i = 0; i < count; i++)
-        objective->cells.cells[i] = read_cell(item(&cells, i), &battle->map);
-    sort_items(objective->cells.cells, (size_t)count, sizeof(struct cell), compare_cells);
+    objective->cells = read_cell_set(cells, &battle->map);
     int runners = by.json ? read_array(by, 1, MAX_UNITS) : battle->unit_count;
     for (int i = 0; i < runners; i++) {
-        struct unit *unit = &battle->units[by.json ? read_unit_id(item(&by, i), roster) : i];
-        unit->runner_for |= unit->side == objective->side ? bit : 0;
+        int unit = by.json ? read_unit_id(item(&by, i), roster) : i;
+        roster->definitions[unit].named_by |= bit;
+        battle->units[unit].runner_for |= battle->units[unit].side == objective->side ? bit : 0;
     }
 }
 

@@ -1,25 +1,25 @@
-// A map with units on it.
+// A position: a map with units on it, and whose turn it is.
 //
-// An overview of core/tactics. Each rule is written in one place, and the solvers build on them:
-//   rules, unit, level, formula   a game, as data
-//   grid/                         neighbours, distance and sight
-//   movement, reach, range        where a unit can go, and what it can strike from there
-//   fight/                        the strikes of a fight, and its odds
-//   game                          phases, actions and winning
-//   chain/, threat/, kill/        exact searches
-//   ai/, simulate/                the policies, and whole games between them
+// An overview of core/tactics. Each rule is written in one place, and each line builds on those
+// above it:
+//   rules, unit, level, formula, grid/   a game, as data
+//   fight/                               the strikes of a fight, and its odds
+//   movement, reach, range, area         where a unit can go, and what it can strike from there
+//   game/                                who acts, what it may do, what happens, who has won
+//   chain/, hunt/, threat/, kill/        exact searches
+//   ai/, simulate/                       the policies, and whole games between them
 #pragma once
 
+#include "core/tactics/action.h"
 #include "core/tactics/grid/sight.h"
-#include "core/tactics/level.h"
-#include "core/tactics/rules.h"
-
-enum { NOBODY = -1 };
 
 struct battle {
     const struct rules *rules;
     const struct level *level;
     int round;
+    int team;  // whose phase it is; NO_TEAM before the battle has begun
+    int actor; // under initiative, the unit whose phase it is; else NOBODY
+    struct trigger_set pending;
     struct grid map;    // of indices into the rules' terrain
     const bool *opaque; // by terrain; NULL if none blocks sight
     struct unit *units; // the dead and the absent too, so that indices match the question's
@@ -27,36 +27,61 @@ struct battle {
     int16_t *occupants; // for each cell, the unit on it or NOBODY
 };
 
-// A unit's turn: it goes to a cell, and there attacks, uses an item or waits.
-struct action {
-    int unit;
-    struct cell cell;
-    int target; // NOBODY to wait
-    int weapon; // NO_WEAPON unless it attacks
-    int item;   // NO_ITEM unless it heals
-};
-
-static inline struct action wait_at(int unit, struct cell cell) {
-    return (struct action){unit, cell, NOBODY, NO_WEAPON, NO_ITEM};
-}
-
 // Fills in `occupants` and `opaque`. Units on the board must be on different cells of the map.
 void battle_seat_units(struct work *work, struct battle *battle);
 
-// A copy whose units can move and be hurt without changing the original.
+// A copy that can be played on without changing the original.
 struct battle battle_copy(struct work *work, const struct battle *battle);
 
-// Makes a copy the same as its original again, in time that follows the units and not the map.
+// A copy that only battle_restore may read. It takes time and memory by the units, not by the map.
+struct battle battle_save(struct work *work, const struct battle *battle);
+
+// Saves another position of the same level over one that was saved.
+void battle_keep(struct battle *saved, const struct battle *battle);
+
+// Makes a copy the same as another position of its level, in time that follows the units.
 void battle_restore(struct battle *copy, const struct battle *original);
 
-// Sets a flag for each unit: whether it is on the board and in that very team.
-void battle_mark_team(const struct battle *battle, int team, bool *marks);
+// A hash of the terrain that triggers can change.
+uint64_t terrain_version(const struct battle *battle);
 
-// Whether a foe's death would win the game for some other side, and meet no objective of this one.
-bool must_spare(const struct battle *battle, int side, const struct unit *foe);
+// Those that are yet to fire.
+static inline int count_triggers(const struct battle *battle) {
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(battle->pending.words) && battle->level->trigger_count > 0; i++)
+        count += count_bits(battle->pending.words[i]);
+    return count;
+}
 
-// Gives the HP of an action's item to its target, and spends a use.
-void battle_use_item(struct battle *battle, struct action action);
+static inline bool battle_has_triggers(const struct battle *battle) {
+    return count_triggers(battle) > 0;
+}
+
+// Whether the phase in hand is a unit's.
+static inline bool has_phase(const struct battle *battle, int unit) {
+    return unit_is_on_board(&battle->units[unit]) &&
+           (battle->actor == NOBODY ? battle->units[unit].team == battle->team
+                                    : battle->actor == unit);
+}
+
+static inline bool is_waiting(const struct battle *battle, int unit) {
+    return !battle->units[unit].acted && has_phase(battle, unit);
+}
+
+// The first unit that is, or NOBODY.
+static inline int first_waiting(const struct battle *battle) {
+    for (int unit = 0; unit < battle->unit_count; unit++)
+        if (is_waiting(battle, unit))
+            return unit;
+    return NOBODY;
+}
+
+static inline int count_waiting(const struct battle *battle) {
+    int count = 0;
+    for (int unit = 0; unit < battle->unit_count; unit++)
+        count += is_waiting(battle, unit);
+    return count;
+}
 
 static inline int battle_occupant(const struct battle *battle, struct cell cell) {
     return battle->occupants[grid_index(&battle->map, cell)];
@@ -87,5 +112,5 @@ static inline bool battle_in_sight(const struct battle *battle, struct cell a, s
 
 static inline struct cover battle_cover(const struct battle *battle, const struct unit *unit,
                                         struct cell cell) {
-    return rules_cover(battle->rules, grid_at(&battle->map, cell), unit->type);
+    return rules_cover(battle->rules, grid_at(&battle->map, cell), unit->def->type);
 }

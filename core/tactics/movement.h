@@ -22,11 +22,11 @@ static inline struct mover mover_of(const struct battle *battle, const struct un
     return (struct mover){
         .battle = battle,
         .grid = rules->grid,
-        .type = unit->type,
+        .type = unit->def->type,
         .side = unit->side,
         .passes_friends = company != AMONG_ALL || rules->pass_through == PASS_FRIENDS,
         .passes_foes = company == ALONE,
-        .minds_zones = rules->zone_of_control && !unit->ignores_zones && company != ALONE,
+        .minds_zones = rules->zone_of_control && !unit->def->ignores_zones && company != ALONE,
         .minds_corners = rules->grid == GRID_DIAGONAL && !rules->cut_corners};
 }
 
@@ -48,7 +48,7 @@ static inline bool blocks_mover(const struct mover *mover, const struct unit *ot
 
 // Whether entering a cell next to this unit ends the move.
 static inline bool halts_mover(const struct mover *mover, const struct unit *other) {
-    return mover->minds_zones && other->exerts_zone && other->side != mover->side;
+    return mover->minds_zones && other->def->exerts_zone && other->side != mover->side;
 }
 
 static inline bool in_zone(const struct mover *mover, struct cell cell) {

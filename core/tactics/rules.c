@@ -44,10 +44,10 @@ static const struct weapon_type weapon_types[BUILT_IN_WEAPON_TYPES] = {
 
 const struct rules classic_rules = {
     .attack_speed = SPEED_LESS_WEIGHT,
-    .weights[RATING_ACCURACY] = {[STAT_SKILL] = 200, [STAT_LUCK] = 50},
-    .weights[RATING_AVOID] = {[STAT_SPEED] = 200, [STAT_LUCK] = 50},
-    .weights[RATING_CRIT] = {[STAT_SKILL] = 50},
-    .weights[RATING_DODGE] = {[STAT_LUCK] = 100},
+    .weights[RATING_ACCURACY] = {[RATED_SKILL] = 200, [RATED_LUCK] = 50},
+    .weights[RATING_AVOID] = {[RATED_SPEED] = 200, [RATED_LUCK] = 50},
+    .weights[RATING_CRIT] = {[RATED_SKILL] = 50},
+    .weights[RATING_DODGE] = {[RATED_LUCK] = 100},
     .terrain_defense_against_magic = true,
     .fliers_get_cover = true,
     .triangle_damage = 1,
@@ -68,10 +68,10 @@ const struct rules classic_rules = {
 
 const struct rules gba_rules = {
     .attack_speed = SPEED_LESS_BURDEN,
-    .weights[RATING_ACCURACY] = {[STAT_SKILL] = 200, [STAT_LUCK] = 50},
-    .weights[RATING_AVOID] = {[STAT_ATTACK_SPEED] = 200, [STAT_LUCK] = 100},
-    .weights[RATING_CRIT] = {[STAT_SKILL] = 50},
-    .weights[RATING_DODGE] = {[STAT_LUCK] = 100},
+    .weights[RATING_ACCURACY] = {[RATED_SKILL] = 200, [RATED_LUCK] = 50},
+    .weights[RATING_AVOID] = {[RATED_ATTACK_SPEED] = 200, [RATED_LUCK] = 100},
+    .weights[RATING_CRIT] = {[RATED_SKILL] = 50},
+    .weights[RATING_DODGE] = {[RATED_LUCK] = 100},
     .triangle_damage = 1,
     .triangle_hit = 15,
     .hit_roll = ROLL_DOUBLE,

@@ -1,31 +1,31 @@
-// Units, and their weapons and items.
+// Units, and their weapons and items. What never changes in a unit is its definition, which every
+// copy of a battle shares. The rest is small and flat.
 #pragma once
 
-#include "core/base/grid.h"
+#include "core/tactics/rules.h"
 
 enum {
     MOST_WEAPONS = 8,
     MOST_ITEMS = 8,
     MOST_TAGS = 64, // a set of them is one word
-    MOST_STATS = 32,
     UNLIMITED_USES = -1,
     NO_WEAPON = -1,
     NO_ITEM = -1,
 };
 
-// The rules' own types are numbered after the built-in ones.
-enum { UNIT_INFANTRY, UNIT_CAVALRY, UNIT_FLYING, UNIT_ARMORED, BUILT_IN_UNIT_TYPES };
-enum { MOST_UNIT_TYPES = BUILT_IN_UNIT_TYPES + 256 };
-
-// Unit types and tags, of which a unit need match only one.
+// Unit types, tags and statuses, of which a unit need match only one.
 struct unit_filter {
     uint64_t tags;
+    uint32_t statuses;
     uint64_t types[(MOST_UNIT_TYPES + 63) / 64];
 };
 
-struct dice {
-    int count, faces;
-    const double *chances; // of each total, from the least
+enum area_shape { AREA_BURST, AREA_LINE, AREA_CONE, AREA_SHAPES };
+
+struct area {
+    enum area_shape shape;
+    int size; // 0 for a weapon that strikes one target
+    bool strikes_friends;
 };
 
 struct weapon {
@@ -33,18 +33,32 @@ struct weapon {
     int might, hit, crit, weight;
     int min_range, max_range;
     bool brave, reaver, drain, arcs, stationary;
+    struct area area;
+    uint32_t inflicts, cooldown;                         // sets of statuses
     const struct unit_filter *effective, *cannot_target; // NULL for nobody
     const struct dice *dice;                             // NULL for none
     uint64_t tags;
     const int *stats; // the rules' own
 };
 
-struct healing_item {
+struct item {
     int heal, min_range, max_range;
+    uint32_t grants, cures, cooldown; // sets of statuses
 };
 
-struct bonus {
-    int hit, avoid, damage, defense, crit, dodge;
+struct unit_definition {
+    const struct rules *rules;
+    int number; // no other in the request has it
+    int type, max_hp;
+    int weapon_count, item_count;
+    bool ignores_zones, exerts_zone;
+    bool has_area; // among its weapons
+    const struct weapon *weapons;
+    const struct item *items;
+    uint64_t tags;
+    uint64_t target_of, named_by; // objectives: those that want it dead, and that it may reach
+    uint64_t dice_seed;           // from its id, so that its luck does not depend on the others
+    int stats[STATS];
 };
 
 enum behavior {
@@ -55,45 +69,59 @@ enum behavior {
     BEHAVIORS,
 };
 
-// What fights change in a unit.
-struct condition {
+struct unit {
+    const struct unit_definition *def;
+    struct cell cell;
     int hp;
-    int16_t uses[MOST_WEAPONS]; // of each weapon, or UNLIMITED_USES
+    int team, side;
+    enum behavior behavior;
+    uint64_t runner_for; // the objectives of its side that it may reach
+    struct cell goal;
+    int initiative;
+    int16_t wakes, arrives, alert; // 0 for none; a unit with `arrives` is yet to come
+    uint8_t equipped;
+    bool reserve, acted, has_goal, owes_throw; // the last is of the dice for its initiative
+    int16_t uses[MOST_WEAPONS], item_uses[MOST_ITEMS];
+    uint32_t statuses;
+    uint16_t turns[MOST_STATUSES]; // left in each status that it has; else 0
 };
 
-struct unit {
-    struct cell cell;
-    int hp, max_hp;
-    int team, side, type;
-    int move;
-    int strength, magic, skill, speed, luck, defense, resistance, constitution;
-    struct bonus bonus;
-    enum behavior behavior;
-    int wakes, arrives; // rounds; 0 for never, and for from the start
-    bool absent;        // it is yet to arrive
-    bool ignores_zones, exerts_zone;
-    uint8_t weapon_count, item_count;
-    uint8_t weapon_order[MOST_WEAPONS]; // the list as it is now; indices never change
-    int16_t uses[MOST_WEAPONS], item_uses[MOST_ITEMS];
-    const struct weapon *weapons;
-    const struct healing_item *items;
-    const int *stats; // the rules' own
-    uint64_t tags;
-    uint64_t target_of, runner_for; // objectives: those that want it dead, and those it may reach
-    uint64_t dice_seed;             // from its id, so that its luck does not depend on the others
-};
+// Its stats with its statuses added. `room` is written only if they add to any.
+const int *unit_stats(const struct unit *unit, int room[STATS]);
+int unit_stat(const struct unit *unit, int stat);
+
+// A status gained again lasts for the longer of the two times.
+void unit_gain(struct unit *unit, int status, int turns);
+void unit_lose(struct unit *unit, int status);
+// The same for sets, each status with its own turns.
+void unit_gain_all(struct unit *unit, uint32_t statuses);
+void unit_lose_all(struct unit *unit, uint32_t statuses);
+
+static inline void unit_wake(struct unit *unit) {
+    unit->behavior = BEHAVIOR_FREE;
+    unit->wakes = unit->alert = 0;
+}
+
+static inline bool unit_is_stopped(const struct unit *unit, enum stoppable what) {
+    return unit->statuses && unit->statuses & unit->def->rules->stopping[what];
+}
 
 static inline bool filter_matches(const struct unit_filter *filter, const struct unit *unit) {
-    return filter &&
-           (filter->tags & unit->tags || filter->types[unit->type / 64] >> unit->type % 64 & 1);
+    return filter && (filter->tags & unit->def->tags || filter->statuses & unit->statuses ||
+                      filter->types[unit->def->type / 64] >> unit->def->type % 64 & 1);
 }
 
 static inline bool unit_is_alive(const struct unit *unit) {
     return unit->hp > 0;
 }
 
+// On the board, or yet to arrive.
+static inline bool unit_is_in_play(const struct unit *unit) {
+    return unit->hp > 0 && !unit->reserve;
+}
+
 static inline bool unit_is_on_board(const struct unit *unit) {
-    return unit->hp > 0 && !unit->absent;
+    return unit->hp > 0 && !unit->reserve && !unit->arrives;
 }
 
 // Whether `other` is a foe on the board.
@@ -101,46 +129,74 @@ static inline bool unit_opposes(const struct unit *unit, const struct unit *othe
     return unit->side != other->side && unit_is_on_board(other);
 }
 
-static inline bool is_hurt_friend(const struct unit *unit, const struct unit *other) {
-    return unit->side == other->side && unit_is_on_board(other) && other->hp < other->max_hp;
+// The equipped weapon counts as first in the list, and the others keep their order.
+static inline int weapon_at(const struct unit *unit, int place) {
+    return place == 0 ? unit->equipped : place - (place <= unit->equipped);
 }
 
-// The first weapon with a use left, or NO_WEAPON.
+static inline int weapon_place(const struct unit *unit, int weapon) {
+    return weapon == unit->equipped ? 0 : weapon + (weapon < unit->equipped);
+}
+
+// It has a use left, and is not cooling down.
+static inline bool weapon_is_ready(const struct unit *unit, int weapon) {
+    return unit->uses[weapon] != 0 &&
+           !(unit->statuses && unit->def->weapons[weapon].cooldown & unit->statuses);
+}
+
+static inline bool item_is_ready(const struct unit *unit, int item) {
+    return unit->item_uses[item] != 0 && !(unit->def->items[item].cooldown & unit->statuses);
+}
+
+// Whether an item would do anything for a friend.
+static inline bool item_serves(const struct item *item, const struct unit *target) {
+    return item->grants || item->cures & target->statuses ||
+           (item->heal > 0 && target->hp < target->def->max_hp);
+}
+
+// The first weapon that is ready, or NO_WEAPON.
 static inline int unit_equipped(const struct unit *unit) {
-    for (int i = 0; i < unit->weapon_count; i++)
-        if (unit->uses[unit->weapon_order[i]] != 0)
-            return unit->weapon_order[i];
+    for (int place = 0; place < unit->def->weapon_count; place++)
+        if (weapon_is_ready(unit, weapon_at(unit, place)))
+            return weapon_at(unit, place);
     return NO_WEAPON;
+}
+
+// The furthest that a victim can be.
+static inline int weapon_span(const struct weapon *weapon) {
+    return weapon->area.size + (weapon->area.shape == AREA_BURST ? weapon->max_range : 0);
 }
 
 // 0 if it is unarmed.
 static inline int unit_longest_range(const struct unit *unit) {
     int range = 0;
-    for (int i = 0; i < unit->weapon_count; i++)
-        range = unit->uses[i] != 0 ? max_int(range, unit->weapons[i].max_range) : range;
+    for (int i = 0; i < unit->def->weapon_count; i++)
+        if (weapon_is_ready(unit, i))
+            range = max_int(range, weapon_span(&unit->def->weapons[i]));
     return range;
 }
 
-// Whether a weapon has a use left and may be aimed at the other unit.
+// Whether a weapon is ready, and the other unit may be its victim.
 static inline bool unit_can_target(const struct unit *unit, int weapon, const struct unit *other) {
-    return unit->uses[weapon] != 0 && !filter_matches(unit->weapons[weapon].cannot_target, other);
+    return weapon_is_ready(unit, weapon) &&
+           !filter_matches(unit->def->weapons[weapon].cannot_target, other);
 }
 
 static inline bool weapon_reaches(const struct weapon *weapon, int distance) {
     return distance >= weapon->min_range && distance <= weapon->max_range;
 }
 
-// Whether it is armed, and its behaviour lets it begin a fight.
-static inline bool unit_may_attack(const struct unit *unit) {
-    return unit->behavior != BEHAVIOR_IDLE && unit_equipped(unit) != NO_WEAPON;
+// Whether its behaviour and its statuses let it attack or use an item.
+static inline bool unit_may_act(const struct unit *unit) {
+    return unit->behavior != BEHAVIOR_IDLE && !unit_is_stopped(unit, ACTING);
 }
 
-// How far its behaviour lets it go in order to act.
-static inline int unit_allowed_move(const struct unit *unit) {
-    return unit->behavior >= BEHAVIOR_HOLD ? 0 : unit->move;
+static inline bool unit_may_attack(const struct unit *unit) {
+    return unit_may_act(unit) && unit_equipped(unit) != NO_WEAPON;
 }
 
 // Whether it may change its place for no other reason than to be there.
 static inline bool unit_roams(const struct unit *unit) {
-    return unit->behavior == BEHAVIOR_FREE && unit->move > 0;
+    return unit->behavior == BEHAVIOR_FREE && !unit_is_stopped(unit, MOVING) &&
+           (unit->def->stats[STAT_MOVE] > 0 || unit->def->rules->moves_vary);
 }

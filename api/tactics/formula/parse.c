@@ -3,6 +3,7 @@
 
 #include <limits.h>
 
+#include "api/tactics/formula/board.h"
 #include "api/tactics/formula/tables.h"
 #include "api/text/spelling.h"
 
@@ -120,8 +121,17 @@ static int parse_look_up(struct parser *parser, struct definition *table, const 
                      table->table_depth == 2 ? "two names" : "one name", table->place.key,
                      table->table_depth == 2 ? "[self.weapon.type]" : "");
     const double *const **laid = &table->tables[keys[0].kind][keys[1].kind];
+    for (int i = 0; i < count && !*laid; i++)
+        if (!table_takes(table->place, i, names_of_kind(scope, keys[i].kind)))
+            refuse_token(lexer, keys[i].start, INVALID_REQUEST,
+                         "This is a %s, and no%s key of the table \"%s\" is one.",
+                         names_of_kind(scope, keys[i].kind)->kind,
+                         count == 1 ? ""
+                         : i == 0   ? " outer"
+                                    : " inner",
+                         table->place.key);
     if (!*laid)
-        *laid = lay_out_table(table->place, names_of_kind(scope, keys[0].kind),
+        *laid = lay_out_table(table->place, scope->ruleset, names_of_kind(scope, keys[0].kind),
                               count == 2 ? names_of_kind(scope, keys[1].kind) : NULL);
     count_operations(scope, 1);
     return add_look_up(&scope->builder, *laid, keys[0].index,
@@ -145,8 +155,8 @@ static noreturn void refuse_word(const struct parser *parser, const char *at, co
 static struct operand parse_word(struct parser *parser) {
     struct lexer *lexer = &parser->lexer;
     const char *at = lexer->token.start;
-    struct operand result;
-    if (parse_input(parser->scope, lexer, &result))
+    struct operand result = {.index = parse_reading(parser->scope, lexer)};
+    if (result.index >= 0 || parse_input(parser->scope, lexer, &result))
         return result;
     for (int i = 0; i < COUNT_OF(functions); i++)
         if (take_if(lexer, functions[i].name))

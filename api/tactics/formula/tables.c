@@ -54,34 +54,60 @@ static struct value default_of(const struct value *object) {
     return all.value;
 }
 
+// The best of: 0 for no key but `default`, 1 for others, 2 for one of the names.
+static int rate_keys(struct value table, int depth, const struct name_set *names) {
+    int best = 0;
+    for (struct members all = json_is_object(table.json) ? members_of(&table) : (struct members){0};
+         next_member(&all);)
+        best = max_int(best, depth > 0               ? rate_keys(all.value, depth - 1, names)
+                             : is_default(all.value) ? 0
+                                                     : 1 + (find_name(names, all.value.key) >= 0));
+    return best;
+}
+
+bool table_takes(struct value table, int depth, const struct name_set *names) {
+    return rate_keys(table, depth, names) != 1;
+}
+
+// For each name, its own member; else for a unit type that of its built-in type; else NULL.
+static json_t **find_members(struct value table, const struct ruleset *ruleset,
+                             const struct name_set *names) {
+    json_t **members = NEW_ZEROED(&table.call->work, json_t *, names->count);
+    for (struct members all = members_of(&table); next_member(&all);) {
+        int index = find_name(names, all.value.key);
+        if (index >= 0)
+            members[index] = all.value.json;
+    }
+    for (int i = BUILT_IN_UNIT_TYPES; names == &ruleset->unit_types && i < names->count; i++)
+        members[i] = members[i] ? members[i] : members[ruleset->rules.built_in_types[i]];
+    work_spend(&table.call->work, names->count);
+    return members;
+}
+
 // A number stands for a whole row of it.
-static const double *lay_out_row(struct value row, const struct name_set *columns) {
-    bool by_name = json_is_object(row.json);
+static const double *lay_out_row(struct value row, const struct ruleset *ruleset,
+                                 const struct name_set *columns) {
+    bool by_name = json_is_object(row.json) && columns;
     int count = columns ? columns->count : 1;
     double *numbers = NEW_ARRAY(&row.call->work, double, count);
-    double fallback = json_number_value(by_name ? default_of(&row).json : row.json);
+    struct arena_mark mark = work_mark(&row.call->work);
+    const json_t *fallback = by_name ? default_of(&row).json : row.json;
+    json_t **members = by_name ? find_members(row, ruleset, columns) : NULL;
     for (int i = 0; i < count; i++)
-        numbers[i] = fallback;
-    for (struct members all = by_name ? members_of(&row) : (struct members){0};
-         next_member(&all);) {
-        int column = find_name(columns, all.value.key);
-        if (column >= 0)
-            numbers[column] = json_number_value(all.value.json);
-    }
+        numbers[i] = json_number_value(members && members[i] ? members[i] : fallback);
+    work_release(&row.call->work, mark);
     work_spend(&row.call->work, count);
     return numbers;
 }
 
-const double *const *lay_out_table(struct value table, const struct name_set *rows,
-                                   const struct name_set *columns) {
+const double *const *lay_out_table(struct value table, const struct ruleset *ruleset,
+                                   const struct name_set *rows, const struct name_set *columns) {
     const double **laid = NEW_ARRAY(&table.call->work, const double *, rows->count);
-    const double *fallback = lay_out_row(default_of(&table), columns);
+    const double *fallback = lay_out_row(default_of(&table), ruleset, columns);
+    json_t **members = find_members(table, ruleset, rows);
     for (int i = 0; i < rows->count; i++)
-        laid[i] = fallback;
-    for (struct members all = members_of(&table); next_member(&all);) {
-        int row = find_name(rows, all.value.key);
-        if (row >= 0)
-            laid[row] = lay_out_row(all.value, columns);
-    }
+        laid[i] = members[i] ? lay_out_row((struct value){table.call, .json = members[i]}, ruleset,
+                                           columns)
+                             : fallback;
     return laid;
 }

@@ -72,13 +72,13 @@ static struct damage_distribution losses_of(struct endings endings, enum role ro
     return damage;
 }
 
-struct fight_losses fight_losses_of(struct work *work, const struct rules *rules,
-                                    const struct engagement *engagement, const int steps[ROLES]) {
+struct fight_losses fight_losses_of(struct work *work, const struct engagement *engagement,
+                                    const int steps[ROLES]) {
     struct arena_mark mark = work_mark(work);
     struct fight fight;
-    fight_prepare(&fight, work, rules, engagement);
+    fight_prepare(&fight, work, engagement);
     const int *hp = fight.start.hp;
-    struct endings endings = fight_endings(&fight, false);
+    struct endings endings = fight_endings(&fight, 0);
     struct fight_losses effect = {
         .dealt = losses_of(endings, DEFENDER, hp[DEFENDER], steps[DEFENDER], 1),
         .depends_on_hp = fight_reads_hp(&fight, ATTACKER) || fight_reads_hp(&fight, DEFENDER) ||

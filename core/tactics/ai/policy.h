@@ -1,11 +1,16 @@
 // The computer players, behind one door.
 //
-//   classic   a fixed table of scores, kept as it was released
-//   greedy    the best attack by its real odds, else a step along a real path
-//   search/   the whole team together
-// summary, approach, route_map and make_way are the odds and paths that the last two share, and
-// memory keeps those between decisions. turn plans a whole phase in the time allowed, and danger
-// says what the foe could then do.
+//   classic    a fixed table of scores, with every term on show
+//   greedy     the best attack by its real odds, else a step along a real path
+//   careful/   unit by unit, looking at what the foes can do next; with lapses, the novice
+//   search/    the whole team together
+//
+// All but the first share their judgement:
+//   mission, deadline               what the level asks for
+//   yield, status_worth, matchup    what a deed brings
+//   approach, route_map, make_way   where to go
+//   memory                          what is kept between decisions
+// turn plans a whole phase in the time allowed, and danger says what the foe could then do.
 #pragma once
 
 #include "core/tactics/ai/config.h"
@@ -13,19 +18,28 @@
 #include "core/tactics/ai/score.h"
 #include "core/tactics/plan.h"
 
-// NULL for a policy that needs none.
-struct ai_memory *policy_memory(struct work *work, const struct battle *battle, enum policy policy);
-
-// The best actions of one unit, with their reasons.
+// The best actions of one unit whose phase it is, with their reasons.
 struct action_list policy_actions(struct work *work, const struct battle *battle,
-                                  enum policy policy, int unit, int top);
+                                  struct ai_config config, int unit, int top);
 
-// Fills in a plan just begun.
-void policy_plan(struct work *work, struct ai_memory *memory, struct plan *plan,
-                 struct ai_config config);
+// Fills in a plan. `classic` needs no memory.
+void policy_plan(struct ai_memory *memory, struct plan *plan, struct ai_config config);
 
-// The first actions of that plan, up to its first fight at most, and their count. `first` is the
-// first unit that is waiting.
-int policy_next_actions(struct work *work, struct ai_memory *memory, const struct battle *battle,
-                        const bool *waiting, int first, struct ai_config config,
-                        struct action *actions);
+// The policies of a game's teams, and what they have decided.
+struct players {
+    const struct ai_config *configs; // by team
+    struct ai_memory *memory;
+    struct action *actions;
+    int count, played;
+    int triggers; // that were yet to fire when they decided
+};
+
+struct players players_create(struct work *work, const struct battle *battle,
+                              const struct ai_config *configs);
+
+// Decides the next actions of the phase in hand, up to its first fight at most. They depend on
+// nothing but the position and the game's dice.
+void players_decide(struct players *players, const struct game *game);
+
+// Gives the next of those, for as long as the game has gone as they foresaw.
+bool players_next(struct players *players, const struct game *game, struct action *action);

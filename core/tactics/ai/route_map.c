@@ -14,11 +14,12 @@ struct route_map route_map_create(struct work *work, const struct battle *battle
                               .frontier = {NEW_ARRAY(work, struct heap_entry, 2 * area), 0}};
 }
 
-void route_map_reset(struct route_map *map, const struct battle *battle, const struct unit *unit) {
+void route_map_reset(struct route_map *map, const struct battle *battle, const struct unit *unit,
+                     int move) {
     size_t area = (size_t)grid_area(&battle->map);
     map->terrain = (struct battle){.rules = battle->rules, .map = battle->map};
     map->mover = mover_of(&map->terrain, unit, AMONG_ALL);
-    map->move = unit->move;
+    map->move = move;
     map->frontier.count = 0;
     work_fill(map->work, map->costs, 0xff, area * sizeof *map->costs);
     work_fill(map->work, map->obstacles, 0, area);

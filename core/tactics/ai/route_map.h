@@ -30,7 +30,8 @@ struct route_map {
 struct route_map route_map_create(struct work *work, const struct battle *battle);
 
 // Starts again with no goals. Obstacles must be added first, then goals, then route_map_open.
-void route_map_reset(struct route_map *map, const struct battle *battle, const struct unit *unit);
+void route_map_reset(struct route_map *map, const struct battle *battle, const struct unit *unit,
+                     int move);
 void route_map_add_obstacle(struct route_map *map, const struct unit *other, bool can_be_killed);
 
 // The handicap is in points of movement. The label is from 0.

@@ -3,10 +3,14 @@
 
 #include "core/tactics/fight/fight.h"
 
+// What endings tell apart beyond the two sides' HP. Each makes more of them.
+enum detail { ATTACKER_WEAR = 1, DEFENDER_WEAR = 2, WHO_LANDED = 4, EVERY_DETAIL = 7 };
+
 struct ending {
     int hp[ROLES];
-    int defender_uses;  // of the weapon that it held; UNLIMITED_USES unless asked for
-    double probability; // above 0
+    int16_t spent[ROLES]; // uses of the weapon held, if they are limited
+    bool landed[ROLES];   // that side may inflict its statuses: it struck the other, which lives
+    double probability;   // above 0
 };
 
 struct endings {
@@ -16,14 +20,22 @@ struct endings {
 
 // In an order that depends on nothing but the fight. Scratch memory is left for the caller to
 // release.
-struct endings fight_endings(const struct fight *fight, bool with_uses);
+struct endings fight_endings(const struct fight *fight, unsigned details);
 
 // The same for the part of the fight that comes before the defender's first strike.
 struct endings fight_opening(const struct fight *fight);
 
+static inline const struct ending *likeliest_ending(struct endings endings) {
+    const struct ending *best = endings.items;
+    for (const struct ending *end = best; end < endings.items + endings.count; end++)
+        best = end->probability > best->probability ? end : best;
+    return best;
+}
+
 struct odds {
     struct endings outcomes; // by attacker's HP, then defender's
     double kill, death;      // that the defender dies; that the attacker does
+    double landed[ROLES];    // as in an ending
 };
 
 struct odds fight_odds(const struct fight *fight);

@@ -24,10 +24,12 @@ void fight_roll(const struct fight *fight, uint64_t seed, struct rolled_fight *r
         enum role role = fight_striker(fight, state->next);
         struct strike strike =
             roll_strike(fight, role, state, (struct random){scramble(seed + made[role]++)});
-        int before = state->hp[other_role(role)];
+        const struct fight_state before = *state;
         fight_strike(fight, state, strike);
         ASSERT(result->count < MOST_STRIKES);
         result->strikes[result->count] = (struct rolled_strike){
-            (uint8_t)role, (uint8_t)strike.blow, (int16_t)(before - state->hp[other_role(role)])};
+            (uint8_t)role, (uint8_t)strike.blow,
+            (int16_t)(before.hp[other_role(role)] - state->hp[other_role(role)]),
+            (int16_t)(state->hp[role] - before.hp[role])};
     }
 }

@@ -9,13 +9,12 @@
 enum { EASY_STATES = 1000 }; // most situations need fewer, and then bounds would only waste time
 
 static void settle(struct bounds *bounds, double death) {
-    bounds->death = (struct chance){death, death, true};
+    bounds->death = (struct chance){death, death};
     bounds->final = true;
 }
 
 struct bounds bounds_create(struct work *work, struct situation situation) {
-    struct bounds bounds = {{0, crude_death_bound(work, &situation), false},
-                            .situation = situation};
+    struct bounds bounds = {{0, crude_death_bound(work, &situation)}, .situation = situation};
     bool has_choice = !situation.additive || situation.cell_count > 0;
     for (int i = 0; i < situation.foe_count; i++)
         has_choice |= situation.foes[i].option_count > 1;

@@ -1,151 +1,153 @@
 #include "core/tactics/threat/map.h"
 
 #include "core/base/heap.h"
-#include "core/tactics/threat/origins.h"
+#include "core/tactics/game/actions.h"
 
-// Finding so few origins takes a few milliseconds, and is done even if time is up.
+// Naming so few attackers takes a few milliseconds, and is done even if time is up.
 enum { CHEAP_ORIGINS = 30000 };
+enum { FIRST_WAYS = 64, STATES_IN_A_WAY = 16, STATES_IN_A_POSITION = 16 }; // as they cost
+enum { ROOM_FOR_REPLY = 16 }; // this part of the memory is kept back from the search
 
-static const struct chance safe = {0, 0, true};
-static const struct chance unknown = {0, 1, false};
-
-struct survey {
-    struct work *work;
-    struct threat_map *map;
-    struct origin_finder finder;
-    int surveyed;         // tiles
-    struct bounds **open; // of the different situations, those that are not exact
-    int open_count;
-    double tolerance;
-};
-
-struct threat_map threat_map_begin(struct work *work, const struct battle *battle, int unit) {
-    struct threat_map map = {.battle = battle_copy(work, battle), .unit = unit};
-    struct reach reach = reach_find(work, battle, &battle->units[unit], AMONG_ALL);
+struct threat_map threat_map_begin(struct work *work, const struct threat_question *question) {
+    const struct battle *battle = question->battle;
+    struct threat_map map = {0};
+    map.survey = stand_survey_create(work, battle, question->unit, &map.danger);
+    struct reach reach = reach_find(work, battle, &battle->units[question->unit], AMONG_ALL);
     struct cell_list stops = reach_stops(work, &reach);
-    // A unit only ever stands in its foes' way, so with it off the board they reach all they could.
-    battle_set_occupant(&map.battle, battle->units[unit].cell, NOBODY);
-    map.suspects = danger_zones(work, &map.battle, unit);
-    map.count = stops.count;
-    map.tiles = NEW_ARRAY(work, struct threat_tile, stops.count);
-    for (int i = 0; i < stops.count; i++) {
-        struct foe_list foes = zone_at(map.suspects, grid_index(&battle->map, stops.cells[i]));
-        map.tiles[i] = (struct threat_tile){stops.cells[i], foes, foes.count ? &unknown : &safe};
-    }
-    work_spend(work, stops.count);
+    struct action_array attacks = question->attacks
+                                      ? list_attacks(work, battle, question->unit, &reach)
+                                      : (struct action_array){0};
+    map.stands = NEW_ARRAY(work, struct stand, stops.count + attacks.count);
+    for (int i = 0; i < stops.count; i++)
+        map.stands[map.count++] = stand_create(map.survey, wait_at(question->unit, stops.cells[i]));
+    map.tile_count = map.count;
+    for (int i = 0; i < attacks.count; i++)
+        if (question->target == NOBODY || is_victim(battle, attacks.items[i], question->target))
+            map.stands[map.count++] = stand_create(map.survey, attacks.items[i]);
+    work_spend(work, map.count);
     return map;
 }
 
-static const struct chance *find_chance(struct survey *survey, struct table *by_hash,
-                                        const struct origin *origins, int count) {
-    struct work *work = survey->work;
-    const struct battle *battle = &survey->map->battle;
-    struct arena_mark mark = work_mark(work);
-    struct situation situation =
-        situation_create(work, battle->rules, &battle->units[survey->map->unit], origins, count);
-    uint64_t hash = situation_hash(&situation);
-    const struct bounds *earlier = table_pointer(by_hash, &hash);
-    if (earlier && situation_equal(&earlier->situation, &situation)) {
-        work_release(work, mark);
-        return &earlier->death;
-    }
-    struct bounds *bounds = NEW_ARRAY(work, struct bounds, 1);
-    *bounds = bounds_create(work, situation);
-    if (!earlier)
-        table_add_pointer(by_hash, &hash, bounds);
-    if (!bounds->final)
-        survey->open[survey->open_count++] = bounds;
-    return &bounds->death;
+// A stand with ways left to go through, or a peril that is not exact.
+struct task {
+    struct stand *stand;
+    struct peril *peril;
+    int64_t ways;
+};
+
+struct solving {
+    struct work *work;
+    struct threat_map *map;
+    double tolerance;
+    int begun; // stands
+    struct task *tasks;
+    int task_count, task_room;
+    struct heap queue;
+    int queue_room;
+    struct task *in_hand;
+};
+
+// The least goes first: a wide gap that is cheap to work on.
+static void enqueue(struct solving *solving, int index) {
+    const struct task *task = &solving->tasks[index];
+    const struct peril *peril = task->peril;
+    struct chance chance =
+        peril ? peril_chance(peril) : (struct chance){0, task->stand->unexplored};
+    double gap = chance.at_most - chance.at_least;
+    bool is_done = !peril ? gap == 0 : peril->chase ? is_exact(chance) : peril->bounds->final;
+    if (is_done || (peril && solving->tolerance > 0 && gap <= solving->tolerance))
+        return;
+    int64_t cost = !peril         ? task->ways * STATES_IN_A_WAY
+                   : peril->chase ? peril->chase->cost * STATES_IN_A_POSITION
+                                  : peril->bounds->cost;
+    struct heap *queue = &solving->queue;
+    queue->entries = GROW_ARRAY(solving->work, queue->entries, queue->count, &solving->queue_room);
+    heap_push(queue, (int64_t)((double)cost / (gap * (peril ? peril->weight : 1) + 1e-6)), index);
 }
 
-static void survey_tiles(void *context) {
-    struct survey *survey = context;
-    struct work *work = survey->work;
-    struct threat_map *map = survey->map;
-    struct attack_cache attacks = attack_cache_create(work, &map->battle, map->unit);
-    struct table by_hash = {0};
-    table_reset(&by_hash, work, 1, 1, 0);
-    survey->open = NEW_ARRAY(work, struct bounds *, map->count);
-    struct origin *origins = NULL;
-    for (int64_t room = 0; survey->surveyed < map->count; survey->surveyed++) {
-        struct threat_tile *tile = &map->tiles[survey->surveyed];
-        int64_t most = most_origins(&survey->finder, tile->attackers);
-        if (most == 0)
-            continue;
-        if (most > room) {
-            room = most + most / 2;
-            origins = NEW_ARRAY(work, struct origin, room);
-        }
-        battle_move(&map->battle, map->unit, tile->cell);
-        int count = find_origins(&survey->finder, &tile->attackers, origins);
-        ASSERT(count <= most);
-        count = choose_attacks(&attacks, origins, count);
-        tile->death = count > 0 ? find_chance(survey, &by_hash, origins, count) : &safe;
+static void add_task(struct solving *solving, struct task task) {
+    solving->tasks =
+        GROW_ARRAY(solving->work, solving->tasks, solving->task_count, &solving->task_room);
+    solving->tasks[solving->task_count] = task;
+    enqueue(solving, solving->task_count++);
+}
+
+static void take_fresh_perils(struct solving *solving) {
+    for (struct peril **fresh = &solving->map->survey->fresh; *fresh; *fresh = (*fresh)->next)
+        add_task(solving, (struct task){.peril = *fresh});
+}
+
+static void tighten(void *context) {
+    struct solving *solving = context;
+    bounds_tighten(solving->work, solving->in_hand->peril->bounds);
+}
+
+// False if the task cannot go on.
+static bool work_on(struct solving *solving, struct task *task) {
+    if (task->stand) {
+        explore_stand(solving->map->survey, task->stand, task->ways);
+        task->ways *= 2;
+        return true;
+    }
+    if (task->peril->chase) {
+        hunt_step(solving->map->survey->hunt, task->peril->chase);
+        return true;
+    }
+    // A step that runs out of memory ends only its own situation.
+    struct arena_mark mark = work_mark(solving->work);
+    solving->in_hand = task;
+    bool finished = work_attempt(solving->work, tighten, solving);
+    work_release(solving->work, mark);
+    if (!finished)
+        work_poll(solving->work);
+    return finished;
+}
+
+static void solve(void *context) {
+    struct solving *solving = context;
+    struct threat_map *map = solving->map;
+    for (; solving->begun < map->count; solving->begun++) {
+        struct stand *stand = &map->stands[solving->begun];
+        if (stand->unexplored > 0)
+            explore_stand(map->survey, stand, FIRST_WAYS);
+        if (stand->unexplored > 0)
+            add_task(solving, (struct task){stand, .ways = FIRST_WAYS});
+        take_fresh_perils(solving);
+    }
+    while (solving->queue.count > 0) {
+        int index = heap_pop(&solving->queue).value;
+        if (work_on(solving, &solving->tasks[index]))
+            enqueue(solving, index);
+        take_fresh_perils(solving);
     }
 }
 
 // For the tiles that there was no time for.
-static void name_attackers(struct survey *survey) {
-    struct threat_map *map = survey->map;
+static void name_last_attackers(struct threat_map *map, int first) {
+    const struct battle *battle = &map->survey->start;
     int64_t origins = 0;
-    for (int i = survey->surveyed; i < map->count && origins <= CHEAP_ORIGINS; i++)
-        origins += most_origins(&survey->finder, map->tiles[i].attackers);
-    if (origins > CHEAP_ORIGINS || map->battle.opaque ||
-        grid_area(&map->battle.map) > CHEAP_ORIGINS / 8)
+    for (int i = first; i < map->tile_count && origins <= CHEAP_ORIGINS; i++) {
+        for (int k = 0; k < map->stands[i].attackers.count; k++) {
+            const struct unit *foe = &battle->units[map->stands[i].attackers.units[k]];
+            origins += (int64_t)foe->def->weapon_count *
+                       cells_within(battle->rules->grid, unit_longest_range(foe));
+        }
+    }
+    if (origins > CHEAP_ORIGINS || !map->survey->is_steady || battle->opaque ||
+        grid_area(&battle->map) > CHEAP_ORIGINS / 8)
         return;
-    for (struct threat_tile *tile = map->tiles + survey->surveyed; tile < map->tiles + map->count;
-         tile++) {
-        battle_move(&map->battle, map->unit, tile->cell);
-        if (find_origins(&survey->finder, &tile->attackers, NULL) == 0)
-            tile->death = &safe;
-    }
-}
-
-// The least goes first: a wide gap that is cheap to work on.
-static void enqueue(const struct survey *survey, struct heap *queue, int index) {
-    const struct bounds *bounds = survey->open[index];
-    double gap = bounds->death.at_most - bounds->death.at_least;
-    if (!bounds->final && (gap > survey->tolerance || survey->tolerance == 0))
-        heap_push(queue, (int64_t)((double)bounds->cost / (gap + 1e-6)), index);
-}
-
-struct step_in_hand {
-    struct work *work;
-    struct bounds *bounds;
-};
-
-static void tighten(void *context) {
-    struct step_in_hand *step = context;
-    bounds_tighten(step->work, step->bounds);
-}
-
-static void tighten_all(void *context) {
-    struct survey *survey = context;
-    struct work *work = survey->work;
-    struct heap queue = {NEW_ARRAY(work, struct heap_entry, survey->open_count), 0};
-    for (int i = 0; i < survey->open_count; i++)
-        enqueue(survey, &queue, i);
-    while (queue.count > 0) {
-        int index = heap_pop(&queue).value;
-        struct arena_mark mark = work_mark(work);
-        // A step that runs out of memory ends only its own situation.
-        bool finished =
-            work_attempt(work, tighten, &(struct step_in_hand){work, survey->open[index]});
-        work_release(work, mark);
-        if (finished)
-            enqueue(survey, &queue, index);
-        else
-            work_poll(work);
-    }
+    for (int i = first; i < map->tile_count; i++)
+        if (!map->stands[i].ways)
+            name_attackers(map->survey, &map->stands[i]);
 }
 
 void threat_map_solve(struct work *work, struct threat_map *map, double tolerance) {
-    struct survey survey = {work,
-                            map,
-                            {&map->battle, map->unit, map->suspects.reaches,
-                             arrival_scratch_create(work, &map->battle)},
-                            .tolerance = tolerance};
-    if (!work_attempt(work, survey_tiles, &survey))
-        name_attackers(&survey);
-    work_attempt(work, tighten_all, &survey);
+    struct solving solving = {work, map, .tolerance = tolerance};
+    size_t kept = (work->arena.cap - work->arena.held) / ROOM_FOR_REPLY;
+    work->arena.cap -= kept;
+    work_attempt(work, solve, &solving);
+    work->arena.cap += kept;
+    name_last_attackers(map, solving.begun);
+    for (int i = 0; i < map->count; i++)
+        sum_up_stand(&map->stands[i]);
 }

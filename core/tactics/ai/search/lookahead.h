@@ -37,6 +37,11 @@ float lookahead_deeds(struct lookahead *lookahead, const struct candidate_plan *
                       float losses[CAMPS]);
 void lookahead_fight(struct lookahead *lookahead, struct known_attack *attack, float losses[CAMPS]);
 
+// The fights of an attack's other victims, if it has an area. Its friends are spared unless
+// `blind`.
+void lookahead_splash(struct lookahead *lookahead, const struct known_attack *attack,
+                      struct cell aim, bool blind, float losses[CAMPS]);
+
 // Begins a camp's phase, and gives the value that its members regain.
 float lookahead_regain(struct lookahead *lookahead, enum camp camp);
 

@@ -15,7 +15,7 @@ struct guess {
 struct guessed_attack {
     float gain;
     struct known_attack *attack;
-    struct cell cell;
+    struct cell cell, aim;
 };
 
 static int next_move(const struct planning_group *group, const struct member *member) {
@@ -75,7 +75,7 @@ static void seek_cell(struct guess *guess, int attacker, const struct reach *rea
         if (gain <= best->gain)
             return;
         if (lookahead_can_go(lookahead, attacker, reach, each->cell)) {
-            *best = (struct guessed_attack){gain, each->attack, each->cell};
+            *best = (struct guessed_attack){gain, each->attack, each->cell, each->aim};
             return;
         }
     }
@@ -93,7 +93,7 @@ static void play_member(struct guess *guess, int attacker) {
     lookahead_lift(lookahead, attacker);
     struct cell start = lookahead->cells[attacker];
     struct guessed_attack best = {own->camp == THEIRS ? group->turn->weights[W_RELUCTANCE] : 0,
-                                  NULL, start};
+                                  NULL, .cell = start};
     int radius = next_move(group, own) + own->range;
     const int *foes = &group->first[other_camp(own->camp)];
     for (int foe = foes[0]; foe < foes[1]; foe++)
@@ -106,6 +106,7 @@ static void play_member(struct guess *guess, int attacker) {
         lookahead->cells[attacker] = best.cell;
     if (!best.attack)
         return;
+    lookahead_splash(lookahead, best.attack, best.aim, false, guess->phase.losses);
     lookahead_fight(lookahead, best.attack, guess->phase.losses);
     guess->phase.sallies |= group_cover(group, attacker, start) <= 0;
 }

@@ -13,9 +13,7 @@
 #include "core/tactics/ai/score.h"
 #include "core/tactics/plan.h"
 
-enum plan_extent { WHOLE_TURN, TO_FIRST_FIGHT };
-
-// Fills in a plan just begun. TO_FIRST_FIGHT may stop at any step after that fight.
+// Fills in a plan.
 void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config config,
                  enum plan_extent extent);
 

@@ -1,9 +1,10 @@
-#include "core/tactics/ai/search/deadline.h"
+#include "core/tactics/ai/deadline.h"
 
 #include <limits.h>
 #include <string.h>
 
 #include "core/tactics/ai/approach.h"
+#include "core/tactics/game/game.h"
 
 enum { NEVER = INT_MAX, MOST_BLOCKS = 16, MOST_POSTS = 4 }; // a goal of more cells is not guarded
 
@@ -13,8 +14,8 @@ struct deadline {
     struct cell *post; // the cell that it guards; NULL if it has an objective to get to
 };
 
-static bool is_ours_to_move(const struct turn_context *turn, const struct unit *unit) {
-    return unit->team == turn->team && unit_is_on_board(unit) && unit_roams(unit);
+static bool is_ours_to_move(const struct mission *mission, const struct unit *unit) {
+    return unit->team == mission->team && unit_is_on_board(unit) && unit_roams(unit);
 }
 
 static int turns_to(struct ai_memory *memory, const struct battle *battle, int unit,
@@ -25,30 +26,33 @@ static int turns_to(struct ai_memory *memory, const struct battle *battle, int u
 }
 
 // The team's nearest unit to a cell, of those that are marked.
-static int nearest_of(const struct turn_context *turn, const bool *marks, struct cell cell) {
-    const struct battle *battle = turn->battle;
+static int nearest_of(const struct mission *mission, const bool *marks, struct cell cell) {
+    const struct battle *battle = mission->battle;
     int nearest = NOBODY;
     int least = INT_MAX;
     for (int i = 0; i < battle->unit_count; i++) {
         int distance = battle_distance(battle, battle->units[i].cell, cell);
-        if (marks[i] && is_ours_to_move(turn, &battle->units[i]) && distance < least) {
+        if (marks[i] && is_ours_to_move(mission, &battle->units[i]) &&
+            (distance < least ||
+             (distance == least &&
+              battle->units[i].def->dice_seed < battle->units[nearest].def->dice_seed))) {
             least = distance;
             nearest = i;
         }
     }
-    work_spend(turn->work, battle->unit_count);
+    work_spend(mission->memory->work, battle->unit_count);
     return nearest;
 }
 
 // Each cell of a foe's goal is given to the nearest unit that has none yet. NULL if this unit gets
 // none, or if there are too few to go round.
-static struct cell *find_post(const struct turn_context *turn, int unit, struct cell_list goal,
+static struct cell *find_post(const struct mission *mission, int unit, struct cell_list goal,
                               bool *marks) {
     struct cell *post = NULL;
-    for (int i = 0; i < turn->battle->unit_count; i++)
+    for (int i = 0; i < mission->battle->unit_count; i++)
         marks[i] = true;
     for (int i = 0; i < goal.count && goal.count <= MOST_POSTS; i++) {
-        int guard = nearest_of(turn, marks, goal.cells[i]);
+        int guard = nearest_of(mission, marks, goal.cells[i]);
         if (guard == NOBODY)
             return NULL;
         marks[guard] = false;
@@ -58,57 +62,59 @@ static struct cell *find_post(const struct turn_context *turn, int unit, struct 
 }
 
 // How soon a foe could be on a cell of its objective, if that is before the game ends.
-static int turns_until_taken(const struct turn_context *turn, const struct battle *battle,
+static int turns_until_taken(const struct mission *mission, const struct battle *battle,
                              int objective, struct cell cell) {
     const struct objective *last = first_survive(battle->level);
     int soonest = NEVER;
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *foe = &battle->units[i];
         if (!(foe->runner_for >> objective & 1) || !unit_is_on_board(foe) || !unit_roams(foe) ||
-            battle_distance(battle, foe->cell, cell) / foe->move >= soonest)
+            battle_distance(battle, foe->cell, cell) / max_int(foe->def->stats[STAT_MOVE], 1) >=
+                soonest)
             continue;
-        int turns = turns_to(turn->memory, battle, i, cell);
-        if (!last || turns <= last->round - battle->round + (foe->team > turn->team))
+        int turns = turns_to(mission->memory, battle, i, cell);
+        if (!last ||
+            turns <= last->round - battle->round + goes_before(battle, first_waiting(battle), i))
             soonest = min_int(soonest, turns);
     }
     return soonest;
 }
 
-static struct deadline to_guard(const struct turn_context *turn, int unit, int objective,
+static struct deadline to_guard(const struct mission *mission, int unit, int objective,
                                 bool *marks) {
-    const struct battle *battle = turn->battle;
-    struct cell *post = find_post(turn, unit, battle->level->objectives[objective].cells, marks);
-    int turns = post ? turns_until_taken(turn, battle, objective, *post) : NEVER;
+    const struct battle *battle = mission->battle;
+    struct cell *post = find_post(mission, unit, battle->level->objectives[objective].cells, marks);
+    int turns = post ? turns_until_taken(mission, battle, objective, *post) : NEVER;
     if (turns == NEVER)
         return (struct deadline){0};
-    struct approach own = find_approach(turn->memory, battle, unit, turn->handicaps);
+    struct approach own = find_approach(mission->memory, battle, unit, mission->handicaps);
     if (own.errand == ERRAND_OBJECTIVE && approach_turns(own) <= turns)
         return (struct deadline){0};
-    return (struct deadline){
-        approach_cells(turn->memory, battle, unit, ERRAND_OBJECTIVE, (struct cell_list){post, 1}),
-        turns, post};
+    return (struct deadline){approach_cells(mission->memory, battle, unit, ERRAND_OBJECTIVE,
+                                            (struct cell_list){post, 1}),
+                             turns, post};
 }
 
-static struct deadline to_reach(const struct turn_context *turn, int unit, int objective,
+static struct deadline to_reach(const struct mission *mission, int unit, int objective,
                                 bool *marks) {
-    const struct battle *battle = turn->battle;
+    const struct battle *battle = mission->battle;
     struct cell_list cells = battle->level->objectives[objective].cells;
     for (int i = 0; i < battle->unit_count; i++)
         marks[i] = battle->units[i].runner_for >> objective & 1;
-    if (nearest_of(turn, marks, cells.cells[0]) != unit)
+    if (nearest_of(mission, marks, cells.cells[0]) != unit)
         return (struct deadline){0};
-    return (struct deadline){find_approach(turn->memory, battle, unit, turn->handicaps),
-                             turn->rounds_left, NULL};
+    return (struct deadline){find_approach(mission->memory, battle, unit, mission->handicaps),
+                             mission->rounds_left, NULL};
 }
 
 // Only for the last target that is left.
-static struct deadline to_defeat(const struct turn_context *turn, int unit, int objective,
+static struct deadline to_defeat(const struct mission *mission, int unit, int objective,
                                  bool *marks) {
-    const struct battle *battle = turn->battle;
+    const struct battle *battle = mission->battle;
     int target = NOBODY;
     int targets = 0;
     for (int i = 0; i < battle->unit_count; i++) {
-        if (battle->units[i].target_of >> objective & 1 && unit_is_alive(&battle->units[i])) {
+        if (battle->units[i].def->target_of >> objective & 1 && unit_is_alive(&battle->units[i])) {
             target = i;
             targets++;
         }
@@ -116,23 +122,23 @@ static struct deadline to_defeat(const struct turn_context *turn, int unit, int 
     if (targets != 1 || !unit_opposes(&battle->units[unit], &battle->units[target]))
         return (struct deadline){0};
     for (int i = 0; i < battle->unit_count; i++)
-        marks[i] = is_ours_to_move(turn, &battle->units[i]) &&
-                   can_hurt(&turn->memory->summaries, battle, i, target, ANY_RISK);
-    if (nearest_of(turn, marks, battle->units[target].cell) != unit)
+        marks[i] = is_ours_to_move(mission, &battle->units[i]) &&
+                   can_hurt(mission->memory->fights, battle, i, target, ANY_RISK);
+    if (nearest_of(mission, marks, battle->units[target].cell) != unit)
         return (struct deadline){0};
-    return (struct deadline){approach_foe(turn->memory, battle, unit, target), turn->rounds_left,
-                             NULL};
+    return (struct deadline){approach_foe(mission->memory, battle, unit, target),
+                             mission->rounds_left, NULL};
 }
 
-static struct deadline deadline_of(const struct turn_context *turn, int unit, int objective,
+static struct deadline deadline_of(const struct mission *mission, int unit, int objective,
                                    bool *marks) {
-    enum objective_kind kind = turn->battle->level->objectives[objective].kind;
-    bool is_ours = turn->objectives >> objective & 1;
+    enum objective_kind kind = mission->battle->level->objectives[objective].kind;
+    bool is_ours = mission->objectives >> objective & 1;
     if (!is_ours && kind == OBJECTIVE_REACH)
-        return to_guard(turn, unit, objective, marks);
-    if (!is_ours || turn->rounds_left <= 1 || kind == OBJECTIVE_SURVIVE)
+        return to_guard(mission, unit, objective, marks);
+    if (!is_ours || mission->rounds_left <= 1 || kind == OBJECTIVE_SURVIVE)
         return (struct deadline){0};
-    return (kind == OBJECTIVE_REACH ? to_reach : to_defeat)(turn, unit, objective, marks);
+    return (kind == OBJECTIVE_REACH ? to_reach : to_defeat)(mission, unit, objective, marks);
 }
 
 // Whether the unit could not enter two or more of the cells round this one.
@@ -141,19 +147,19 @@ static bool is_narrow(const struct battle *battle, const struct unit *unit, stru
     int closed = direction_count(battle->rules->grid);
     for (struct ring ring = ring_around(battle->rules->grid, cell, 1, 1, battle_box(battle));
          ring_next(&ring);)
-        closed -= entry_cost(&mover, ring.cell) <= unit->move;
+        closed -= entry_cost(&mover, ring.cell) <= unit->def->stats[STAT_MOVE];
     return closed >= 2;
 }
 
 // A guard is not late on a cell where it bars the foe's way, or makes that long enough. Each try
 // takes a route map, so only narrow places are tried.
-static void excuse_blocking(const struct turn_context *turn, int unit, int objective,
+static void excuse_blocking(const struct mission *mission, int unit, int objective,
                             struct cell post, const struct reach *reach, bool *late) {
-    struct battle battle = *turn->battle;
-    battle.units = memcpy(NEW_ARRAY(turn->work, struct unit, battle.unit_count), battle.units,
-                          (size_t)battle.unit_count * sizeof *battle.units);
+    struct battle battle = *mission->battle;
+    battle.units = memcpy(NEW_ARRAY(mission->memory->work, struct unit, battle.unit_count),
+                          battle.units, (size_t)battle.unit_count * sizeof *battle.units);
     struct unit *guard = &battle.units[unit];
-    struct cell_list stops = reach_stops(turn->work, reach);
+    struct cell_list stops = reach_stops(mission->memory->work, reach);
     for (int i = 0, tries = 0; i < stops.count && tries < MOST_BLOCKS; i++) {
         bool *is_late = &late[box_index(reach->box, stops.cells[i])];
         if (!*is_late || !is_narrow(&battle, guard, stops.cells[i]))
@@ -161,33 +167,32 @@ static void excuse_blocking(const struct turn_context *turn, int unit, int objec
         tries++;
         guard->cell = stops.cells[i];
         guard->behavior = BEHAVIOR_HOLD;
-        int theirs = turns_until_taken(turn, &battle, objective, post);
+        int theirs = turns_until_taken(mission, &battle, objective, post);
         guard->behavior = BEHAVIOR_FREE;
-        *is_late = theirs != NEVER && turns_to(turn->memory, &battle, unit, post) >= theirs;
+        *is_late = theirs != NEVER && turns_to(mission->memory, &battle, unit, post) >= theirs;
     }
 }
 
-struct lateness find_lateness(const struct turn_context *turn, int unit,
-                              const struct reach *reach) {
-    const struct battle *battle = turn->battle;
+struct lateness find_lateness(const struct mission *mission, int unit, const struct reach *reach) {
+    const struct battle *battle = mission->battle;
     if (battle->level->objective_count == 0 || !unit_roams(&battle->units[unit]))
         return (struct lateness){0};
-    bool *marks = NEW_ARRAY(turn->work, bool, battle->unit_count);
+    bool *marks = NEW_ARRAY(mission->memory->work, bool, battle->unit_count);
     for (int objective = 0; objective < battle->level->objective_count; objective++) {
-        struct deadline deadline = deadline_of(turn, unit, objective, marks);
+        struct deadline deadline = deadline_of(mission, unit, objective, marks);
         struct route_map *map = deadline.approach.map;
         if (deadline.approach.errand == ERRAND_NONE)
             continue;
-        bool *late = NEW_ARRAY(turn->work, bool, box_area(reach->box));
+        bool *late = NEW_ARRAY(mission->memory->work, bool, box_area(reach->box));
         for (int i = 0; i < box_area(reach->box); i++)
             late[i] = route_cost(map, box_cell(reach->box, i),
                                  (deadline.turns - 1) * route_turn(map)) == NO_ROUTE;
-        work_spend(turn->work, box_area(reach->box));
+        work_spend(mission->memory->work, box_area(reach->box));
         if (deadline.post)
-            excuse_blocking(turn, unit, objective, *deadline.post, reach, late);
+            excuse_blocking(mission, unit, objective, *deadline.post, reach, late);
         for (int i = 0; i < box_area(reach->box); i++)
             if (!late[i] && reach->cells[i].can_stop)
-                return (struct lateness){late, deadline.post ? OFF_GUARD : LATE};
+                return (struct lateness){late, deadline.post != NULL};
     }
     return (struct lateness){0};
 }
