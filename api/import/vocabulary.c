@@ -82,7 +82,8 @@ json_t *vocabulary_rules(struct vocabulary *vocabulary) {
     json_t *json;
     json_object_foreach (vocabulary->targets, tag, json) {
         if (find_name(&known->unit_types, tag) >= 0 || find_name(&known->tags, tag) >= 0 ||
-            json_object_get(vocabulary->unit_types, tag) || json_object_get(vocabulary->tags, tag))
+            find_name(&known->statuses, tag) >= 0 || json_object_get(vocabulary->unit_types, tag) ||
+            json_object_get(vocabulary->tags, tag))
             continue;
         json_object_set(vocabulary->tags, tag, json_true());
         add_note_about(vocabulary->notes, tag,

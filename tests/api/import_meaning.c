@@ -206,6 +206,8 @@ Test(import_meaning, an_object_that_the_catalog_names_is_like_that_entry) {
                                                   "Troll','team':'enemy'},{'like':'Knight','team':'"
                                                   "player','move':5,'weapon':{'like':'Iron Axe'}},"
                                                   "{'like':'Cave Troll','team':'ally'}]");
+    assert_json(ask_verbatim("tactics/play", json_text(json_at(reply, "/request"))),
+                "{'state':{'units':[{'hp':40},{'hp':22},{'hp':40}]}}");
     const char *absent[] = {"0/hp", "0/move", "0/weapon", "1/hp", "2/type"};
     for (int i = 0; i < COUNT_OF(absent); i++)
         cr_assert_null(json_at(reply, format_text("/request/units/%s", absent[i])), "%s",
@@ -225,7 +227,9 @@ Test(import_meaning, orders_statuses_and_the_levels_own_fields_pass_through) {
                                "poison, slow", "might", "4", "weapon.area", "burst 1", "inflicts",
                                "slow", "weapon.cooldown", "slow"),
                     PROPERTIES("reserve", "true", "goal", "2,0", "alert", "0")),
-        "'rules':{}");
+        "'rules':{'statuses':{'poison':{'regain':-2},'slow':{'turns':2}}}");
+    assert_json(ask_verbatim("tactics/play", json_text(json_at(reply, "/request"))),
+                "{'waiting':['mage']}");
     assert_json(
         json_at(reply, "/request"),
         "{'expect':[{'policy':'careful'}],'rout':false,'triggers':[{'name':'ambush'}],'units':["

@@ -1,3 +1,4 @@
+#include "api/import/under.h"
 #include "tests/support/levels.h"
 
 // Here ' stands for " too.
@@ -41,6 +42,19 @@ Test(import_table, other_columns_are_stats_or_meta_and_new_names_are_declared) {
     assert_note(reply, "Gold\\\" is taken as a stat");
     assert_note(reply, "Story\\\" is no field or stat");
     cr_assert(strstr(json_text(json_at(reply, "/warnings")), "Did you mean \\\"strength"));
+}
+
+Test(import_table, a_games_tables_make_a_fight) {
+    json_t *units =
+        import_table("Name,HP,Str,Def,Weapon\nBrigand,20,5,0,Iron Axe\nMilitia,20,0,2,-");
+    json_t *weapons =
+        import_table("Name,Type,Mt,Hit,Price,Story\nIron Axe,Hatchet,8,75%,270,Rusty");
+    json_t *request =
+        keep_json(lay_under(json_at(units, "/request"), json_at(weapons, "/request")));
+    const char *rest = json_text(request) + 1;
+    assert_json(ask("tactics/combat",
+                    "{'attacker':{'like':'brigand'},'defender':{'like':'Militia'},%s", rest),
+                "{'attacker':{'damage':11,'hit':75}}");
 }
 
 Test(import_table, what_may_be_a_slip_has_a_warning) {

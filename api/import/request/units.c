@@ -10,7 +10,8 @@ struct muster {
     struct notes *notes;
     json_t *units;
     const struct level_unit **sources; // of each
-    json_t *uses;                      // of each id
+    json_t *uses;                      // by id, the unit that has it
+    json_t *counts;                    // by name, the last number put after it
     bool *is_held;                     // for each cell of the board
 };
 
@@ -35,8 +36,10 @@ static const char *choose_id(const struct muster *muster, json_t *unit,
     if (strlen(name) > MAX_TEXT_BYTES - 8)
         name = "unit";
     const char *id = name;
-    for (int count = 2; json_object_get(muster->uses, id); count++)
-        id = new_text(work, "%s_%d", name, count);
+    int count = max_int(1, (int)json_integer_value(json_object_get(muster->counts, name)));
+    while (json_object_get(muster->uses, id))
+        id = new_text(work, "%s_%d", name, ++count);
+    json_object_set_new_nocheck(muster->counts, name, json_integer(count));
     if (given)
         add_note_about(muster->notes, id, "Units that had the id of another are given a number");
     json_object_set_nocheck(muster->uses, id, unit);
@@ -155,9 +158,12 @@ static void enlist(struct muster *muster, const struct level_unit *source) {
 
 json_t *make_units(const struct board *board) {
     const struct imported_level *level = board->level;
-    struct muster muster = {board, level->notes, json_array(),
+    struct muster muster = {board,
+                            level->notes,
+                            json_array(),
                             NEW_ARRAY(level->work, const struct level_unit *, level->unit_count),
-                            .uses = json_object()};
+                            .uses = json_object(),
+                            .counts = json_object()};
     bool has_own_player = has_player(level);
     for (const struct level_unit *source = level->units; source; source = source->next) {
         if (source->role.sense == START && has_own_player)
