@@ -35,7 +35,7 @@ static void import_level(struct call *call, struct object *body, const struct fi
         refuse_other_file(file);
     count_level_cells(&level);
     struct board board = make_board(&level);
-    write_imported_level(call, &board, make_tactics_request(call, &level, &board));
+    write_imported_level(call, &board, make_tactics_request(call, &board));
 }
 
 void solve_map_import(struct call *call, struct object *body) {

@@ -33,10 +33,10 @@ static void write_terrain(struct writer *out, const struct board *board) {
         begin_array(out, NULL);
         for (int x = 0; x < board->box.width; x++) {
             const struct level_tile *tile = board_tile(board, (struct cell){x, y});
-            if (tile->meaning.known) // as `with` spells it
-                write_string(out, NULL, tile->terrain);
-            else
+            if (tile->is_plain)
                 write_symbol(out, tile->terrain, true);
+            else
+                write_string(out, NULL, tile->terrain);
         }
         end_array(out);
     }

@@ -36,14 +36,14 @@ static bool read_request(struct call *call, const struct board *board, json_t *r
         work_abort(&call->work, status);
 
     *roster = trial.roster;
-    const struct level_tile *last = NULL;
-    int terrain = 0;
-    for (int i = 0; i < box_area(box); i++) {
-        const struct level_tile *tile = board_tile(board, box_cell(box, i));
-        work_spend(&call->work, tile == last ? 4 : 32);
-        terrain = tile == last ? terrain : find_name(&roster->ruleset->terrains, tile->terrain);
-        roster->battle.map.values[i] = (uint16_t)terrain;
-        last = tile;
+    for (struct level_tile *tile = &board->level->empty; tile; tile = tile->next)
+        if (tile->cells_decided > 0)
+            tile->terrain_number = find_name(&roster->ruleset->terrains, tile->terrain);
+    uint16_t *next = roster->battle.map.values;
+    for (int y = 0; y < box.height; y++) {
+        work_spend(&call->work, 4 * box.width);
+        for (int x = 0; x < box.width; x++)
+            *next++ = (uint16_t)board_tile(board, (struct cell){x, y})->terrain_number;
     }
     return true;
 }

@@ -3,6 +3,13 @@
 #include "api/import/import.h"
 #include "tests/fuzz/fuzz.h"
 
+static const char game[] =
+    "{\"with\": {\"rules\": {\"terrain\": {\"grass\": {\"cost\": 2}}},"
+    "\"catalog\": {\"units\": {\"Orc\": {\"hp\": 9}},"
+    "\"weapons\": {\"Axe\": {\"type\": \"axe\", \"might\": 5, \"hit\": 70}}},"
+    "\"meanings\": {\"tiles\": {\"land:1\": \"wall\"}, \"layers\": {\"Art\": \"open\"},"
+    "\"names\": {\"empty\": \"grass\", \"Gate\": {\"team\": \"ally\"}}}}}";
+
 static struct text take_file(struct text *rest) {
     const char *end = rest->length ? memchr(rest->bytes, '\f', rest->length) : NULL;
     struct text file = {rest->bytes, end ? (size_t)(end - rest->bytes) : rest->length};
@@ -37,10 +44,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct request request = fuzz_request(NULL, data, size);
     struct text rest = request.body;
     request.body = take_file(&rest);
+    // Half of the files are read with what a game may say of itself.
+    json_t *fields = size % 2 ? json_loads(game, 0, NULL) : NULL;
     struct reply reply =
-        import_saved_file(&request, NULL, &(struct file_source){read_next, NULL, &rest});
+        import_saved_file(&request, fields, &(struct file_source){read_next, NULL, &rest});
     if (reply.status == 200)
         check_request(reply);
     check_json_reply(reply);
+    json_decref(fields);
     return 0;
 }

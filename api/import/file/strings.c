@@ -153,7 +153,3 @@ bool is_one_of(const char *name, const char *words) {
     }
     return false;
 }
-
-bool is_plainly_one_of(const char *name, const char *words) {
-    return !strchr(name, '_') && is_one_of(name, words);
-}

@@ -32,6 +32,3 @@ json_t *words_of(struct work *work, const char *text);
 // Whether the name is one of the words, which are set apart by spaces. Letter case and punctuation
 // do not count, so "moveCost" is "move_cost".
 bool is_one_of(const char *name, const char *words);
-
-// The same for a name in snake case and words that have no _, so "for_est" is not "forest".
-bool is_plainly_one_of(const char *name, const char *words);

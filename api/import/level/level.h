@@ -23,6 +23,8 @@ struct level_tile {
     const struct level_tile *opened; // a barred tile that it covers somewhere; may be NULL
     int cells_named, cells_decided;
     const char *terrain; // its name in `request`
+    bool is_plain;       // that name needs no escapes
+    int terrain_number;  // once the request has been read
 };
 
 // The tile that names a cell is not always the one that decides its terrain: a wall with no label

@@ -5,7 +5,7 @@
 #include "api/import/level/level.h"
 
 struct board {
-    const struct imported_level *level;
+    struct imported_level *level;
     struct box box;
     struct cell corner;         // of the turned level, which becomes x 0, y 0
     struct level_tile *outside; // fills the corners that turning leaves

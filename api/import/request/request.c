@@ -15,11 +15,11 @@ static enum grid_kind choose_grid(const struct imported_level *level) {
     return level->grid == GRID_SQUARE && stated == GRID_DIAGONAL ? stated : level->grid;
 }
 
-json_t *make_tactics_request(struct call *call, struct imported_level *level,
-                             const struct board *board) {
+json_t *make_tactics_request(struct call *call, const struct board *board) {
+    const struct imported_level *level = board->level;
     json_t *own = read_level_properties(call, level);
     json_t *units = make_units(board);
-    json_t *terrain = make_terrain(level, board, units);
+    json_t *terrain = make_terrain(board, units);
     struct vocabulary vocabulary = begin_vocabulary(level->notes, level->game->ruleset);
     size_t i;
     json_t *unit;

@@ -89,6 +89,7 @@ static void add_terrain(struct terrain_list *list, struct level_tile *tile) {
         tile->terrain = unused_name(list, usual, &tile->meaning);
         json_object_set_new(list->names, key, json_string(tile->terrain));
     }
+    tile->is_plain = strcmp(tile->terrain, snake_case(work, tile->terrain)) == 0;
     if (known && strcmp(tile->terrain, known) != 0)
         terrain = changed_terrain(game, known, terrain);
     if (json_object_size(terrain) > 0)
@@ -125,7 +126,8 @@ static void note_stacked_tiles(struct imported_level *level) {
     }
 }
 
-json_t *make_terrain(struct imported_level *level, const struct board *board, json_t *units) {
+json_t *make_terrain(const struct board *board, json_t *units) {
+    struct imported_level *level = board->level;
     if (is_empty_a_hole(board, units))
         level->empty.meaning =
             (struct meaning){json_pack("{s:b}", "cost", false), .is_barred = true,
