@@ -23,9 +23,8 @@ enum { USUAL_HIT = 100 };
 
 struct known_field {
     const char *part; // "unit", "weapon", "bonus" or "item"
-    const char *name;
+    const char *name, *other_names;
     enum field_kind kind;
-    const char *other_names;
     bool goes_bare; // on a unit, it needs no "weapon." before it
 };
 

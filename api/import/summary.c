@@ -79,6 +79,7 @@ static bool check_units(json_t *summary, const struct roster *roster, struct not
 static void check_terrain(json_t *summary, const struct board *board, struct notes *warnings) {
     const struct imported_level *level = board->level;
     json_t *seen = json_object();
+    int area = box_area(level->box);
     int open = 0;
     for (const struct level_tile *tile = &level->empty; tile; tile = tile->next) {
         open += tile->meaning.is_barred ? 0 : tile->cells_decided;
@@ -88,9 +89,8 @@ static void check_terrain(json_t *summary, const struct board *board, struct not
         json_object_set(seen, tile->terrain, json_true());
         json_array_append_new(json_object_get(summary, "barred"), json_string(tile->terrain));
     }
-    json_object_set_new(summary, "walkable",
-                        json_real(round(1000.0 * open / box_area(level->box)) / 1000));
-    if (open == 0 || open == box_area(level->box))
+    json_object_set_new(summary, "walkable", json_real(round(1000.0 * open / area) / 1000));
+    if (open == 0 || open == area)
         add_note(warnings,
                  "%s cell can be walked. If that is wrong, say in \"with\" what the tiles mean.",
                  open ? "Every" : "No");

@@ -3,7 +3,7 @@
 
 #define TILES                                                                                      \
     "<tileset firstgid='1' name='land'><tile id='2' type='void'/><tile id='3' type='Forest'/>"     \
-    "<tile id='4' type='Enemy'/></tileset>"
+    "<tile id='4' type='Enemy'/><tile id='6' type='Flower'/></tileset>"
 
 // A floor of 4 x 1 cells of 16 pixels, under the layers given.
 static json_t *import_over_floor(const char *layers, const char *with) {
@@ -171,6 +171,9 @@ Test(import_meaning, the_rules_of_with_lie_under_the_request) {
         "'rules':{'base':'gba','grid':'square_diagonal','terrain':{'Deep "
         "Bog':{'cost':4},'forest':{'cost':9}}}}}");
     cr_assert_null(json_at(reply, "/request/meanings"));
+    assert_json(import_over_floor(layer("name='Top'", "", "7,0,0,0"),
+                                  "'meanings':{'layers':{'Floor':'river'}}"),
+                "{'request':{'map':[['river','river','river','river']]}}");
 }
 
 Test(import_meaning, a_fault_in_with_is_pointed_at) {

@@ -117,7 +117,7 @@ Test(import_request, a_layer_of_walls_counts_under_and_over_labels) {
         "{'map':[['obstacles','grass','door']],'rules':{'terrain':{'obstacles':{'cost':false}}}}");
     reply = import_layers(3, tiles, format_text("%s,%s", row("collide", 3, "2,0,0"), grass));
     assert_json(accepted(reply), "{'map':[['collide','grass','grass']]}");
-    assert_note(reply, "the wall is kept");
+    assert_note(reply, "lie on a wall");
     reply = import_layers(3, tiles, format_text("%s,%s", grass, row("No collision", 3, "2,0,0")));
     assert_json(accepted(reply), "{'map':[['grass','grass','grass']]}");
     assert_note(reply, "no_collision");
@@ -138,7 +138,7 @@ Test(import_request, only_a_tile_that_says_how_to_cross_it_opens_a_wall) {
         format_text("%s,%s", row("Things", 4, "2,0,4,2"), row("Above Ground", 4, "0,3,0,0"));
     json_t *reply = import_layers(4, tiles, format_text("%s,%s", row("Rock", 4, "1,1,1,5"), above));
     assert_json(accepted(reply), "{'map':[['rock','rock','bridge','wall']]}");
-    assert_note(reply, "where the wall is kept: \\\"torch");
+    assert_note(reply, "which is kept: \\\"torch");
     assert_note(reply, "bridge\\\": where it lies on \\\"rock\\\", it opens the way");
     reply = import_layers(4, tiles, format_text("%s,%s", row("Walls", 4, "1,1,1,5"), above));
     assert_json(accepted(reply), "{'map':[['walls','walls','walls','wall']]}");

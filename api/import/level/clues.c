@@ -10,8 +10,8 @@
     { .sense = (what), .sources = (where) }
 #define WORD(what, where, how, list)                                                               \
     { .sense = (what), .sources = (where), .fit = (how), .words = (list) }
-#define PAIR(what, where, list, where_too, list_too)                                               \
-    { what, where, ANY, list, where_too, list_too }
+#define PAIR(what, where, how, list, where_too, list_too)                                          \
+    { what, how, where, where_too, list, list_too }
 
 #define COLLISIONS                                                                                 \
     "coll collide collides collision collisions collider colliders collidable blocked blocker "    \
@@ -50,15 +50,15 @@ const struct clue tile_clues[] = {
     RULE(STATED, IN(OWN_PROPERTIES)),
     RULE(KNOWN, IN(DECLARED)),
     WORD(FILLER, LABELS, WHOLE, "void"),
-    {FILLER, LABELS, WHOLE, BLANKS, LAYERS, WALLS},
+    PAIR(FILLER, LABELS, WHOLE, BLANKS, LAYERS, WALLS),
     WORD(BACKDROP, LABELS | IN(ALIAS), WHOLE, BLANKS "void"),
     WORD(BARRIER, IN(TAGS) | IN(GROUP) | IN(ALIAS), ANY, WALLS),
     WORD(GAP, IN(TAGS) | IN(ALIAS), WHOLE, GAPS),
     WORD(FLOOR, IN(TAGS) | IN(ALIAS), WHOLE, "walkable passable floor bridge " STAIRS),
     RULE(STATED, IN(SET_PROPERTIES)),
     RULE(STATED, IN(LAYER_PROPERTIES)),
-    PAIR(BACKDROP, LABELS, MASONRY, LABELS, DECOR),
-    PAIR(BACKDROP, LABELS, MASONRY, IN(BACK_LAYER), BACKS),
+    PAIR(BACKDROP, LABELS, ANY, MASONRY, LABELS, DECOR),
+    PAIR(BACKDROP, LABELS, ANY, MASONRY, IN(BACK_LAYER), BACKS),
     // An IntGrid value is meant for the game, so it counts for more than its layer.
     RULE(KNOWN, IN(PRESET_VALUE)),
     WORD(BARRIER, IN(VALUE), ANY, WALLS),
@@ -67,7 +67,7 @@ const struct clue tile_clues[] = {
     WORD(FLOOR, IN(GROUP), ANY, FLOORS),
     WORD(BACKDROP, IN(OTHER_GROUPS), ANY, WALLS),
     WORD(BARRIER, LAYERS | IN(FOLDER), ANY, COLLISIONS),
-    PAIR(BACKDROP, LAYERS, MASONRY, LAYERS, DECOR),
+    PAIR(BACKDROP, LAYERS, ANY, MASONRY, LAYERS, DECOR),
     WORD(BARRIER, LAYERS, ANY, WALLS),
     WORD(BARRIER, LAYERS | LABELS, WHOLE, NO_WAYS),
     RULE(BARRIER, IN(SHAPE)),
@@ -93,7 +93,7 @@ const struct clue shape_clues[] = {
     WORD(GAP, CLASSES | IN(NAME) | LAYERS, WHOLE, GAPS),
     RULE(STATED, IN(LAYER_PROPERTIES)),
     WORD(BARRIER, LAYERS | IN(FOLDER), ANY, COLLISIONS),
-    PAIR(FILLER, LAYERS, MASONRY, LAYERS, DECOR),
+    PAIR(FILLER, LAYERS, ANY, MASONRY, LAYERS, DECOR),
     WORD(BARRIER, LAYERS, ANY, WALLS),
     {0},
 };
@@ -111,19 +111,19 @@ const struct clue object_clues[] = {
     WORD(ALLY, IN(NAME), ANY, ALLIES),
     WORD(THING, IN(LAYER), LAST, THINGS),
     WORD(ENEMY, LAYERS | IN(FOLDER), ANY, ENEMIES "bosses"),
-    PAIR(NO_SENSE, IN(LAYER), PLAYERS, IN(LAYER), "above below over under behind"),
+    PAIR(NO_SENSE, IN(LAYER), ANY, PLAYERS, IN(LAYER), "above below over under behind"),
     WORD(PLAYER, LAYERS | IN(FOLDER), ANY, PLAYERS HEROES),
-    PAIR(START, CLASSES | IN(NAME), "spawn start", LAYERS, ALLIES),
+    PAIR(START, CLASSES | IN(NAME), ANY, "spawn start", LAYERS, ALLIES),
     WORD(ALLY, LAYERS | IN(FOLDER), ANY, ALLIES),
     WORD(SQUAD, CLASSES | LAYERS, ANY, "team squad army faction"),
     WORD(SQUAD, IN(LAYER), WHOLE, COLOURS "attackers defenders"),
-    PAIR(SQUAD, IN(LAYER), COLOURS, IN(LAYER), UNITS),
-    PAIR(SQUAD, IN(NUMBER), NULL, IN(NAME), UNITS "spawn start"),
-    {SQUAD, IN(CLASS), WHOLE, COLOURS, IN(NAME), UNITS "spawn start"},
+    PAIR(SQUAD, IN(LAYER), ANY, COLOURS, IN(LAYER), UNITS),
+    PAIR(SQUAD, IN(NUMBER), ANY, NULL, IN(NAME), UNITS "spawn start"),
+    PAIR(SQUAD, IN(CLASS), WHOLE, COLOURS, IN(NAME), UNITS "spawn start"),
     // Units with no sign of a team are of their layer's, unless that is the layer of all things.
-    {PLAYER, IN(LAYER), WHOLE, ANY_LAYER, CLASSES | IN(NAME), HEROES},
-    {ENEMY, IN(LAYER), WHOLE, ANY_LAYER, CLASSES | IN(NAME), UNITS},
-    PAIR(SQUAD, IN(LAYER), NULL, CLASSES | IN(NAME), UNITS),
+    PAIR(PLAYER, IN(LAYER), WHOLE, ANY_LAYER, CLASSES | IN(NAME), HEROES),
+    PAIR(ENEMY, IN(LAYER), WHOLE, ANY_LAYER, CLASSES | IN(NAME), UNITS),
+    PAIR(SQUAD, IN(LAYER), ANY, NULL, CLASSES | IN(NAME), UNITS),
     WORD(PLAYER, CLASSES | IN(NAME), ANY, HEROES),
     WORD(ENEMY, CLASSES | IN(NAME) | IN(LAYER), LAST, CREATURES),
     WORD(ENEMY, CLASSES | IN(NAME), WHOLE, CREATURES),

@@ -62,11 +62,9 @@ enum fit {
 // It applies if one of its sources has one of its words, and the same for `also` if that is given.
 struct clue {
     enum sense sense;
-    unsigned sources;
     enum fit fit;
-    const char *words;
-    unsigned also_sources;
-    const char *also_words;
+    unsigned sources, also_sources;
+    const char *words, *also_words; // NULL for any
 };
 
 // Each is in order of trust.

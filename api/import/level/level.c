@@ -164,8 +164,8 @@ struct level_tile *add_level_object(struct imported_level *level, struct element
     if (object.id)
         json_object_set_new_nocheck(level->places, object.id,
                                     json_pack("{s:I,s:I}", "x",
-                                              (json_int_t)(unit.x + level->box.left), "y",
-                                              (json_int_t)(unit.y + level->box.top)));
+                                              (json_int_t)unit.x + level->box.left, "y",
+                                              (json_int_t)unit.y + level->box.top));
     struct arena_mark mark = work_mark(level->work);
     unit.role = guess_role(level->game, piece, object.is_area);
     if (unit.role.sense != NO_SENSE) {

@@ -19,7 +19,7 @@ static void take_sense(struct terrain_guess *guess, enum sense sense, const char
 static void take_stated(struct terrain_guess *guess, struct meaning *meaning,
                         const json_t *stated) {
     const char *word = json_is_string(stated) ? json_string_value(stated) : "nothing";
-    meaning->is_stated = true;
+    meaning->is_stated = meaning->is_from_with = true;
     meaning->sense = is_one_of(word, "nothing")   ? FILLER
                      : is_one_of(word, "open")    ? FLOOR
                      : is_one_of(word, "blocked") ? BARRIER

@@ -19,6 +19,7 @@ struct meaning {
     enum meaning_weight weight;
     bool is_barred;     // to most units
     bool is_stated;     // a property or `with` says whether it can be entered
+    bool is_from_with;  // and so a tile that means nothing does not hide it
     bool is_firm;       // a wall that a mere picture of a floor does not open
     bool is_crossable;  // a property or a name says that it is
     bool is_bare_floor; // only its layer's name says so, and any tile on it decides instead
@@ -33,6 +34,8 @@ struct meaning guess_meaning(const struct game_facts *game, const struct piece *
 static inline bool decides_over(const struct meaning *upper, const struct meaning *lower) {
     if (lower->is_bare_floor)
         return true;
+    if (lower->is_from_with && !upper->why && !upper->known)
+        return false;
     if (upper->weight != lower->weight)
         return upper->weight > lower->weight;
     return !lower->is_barred || upper->is_barred ||

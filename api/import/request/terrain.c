@@ -39,9 +39,9 @@ static const char *explanation(struct work *work, const struct level_tile *tile,
                                bool cost_guessed) {
     const char *why = tile->meaning.why;
     if (preset)
-        return why                       ? new_text(work, "%s; the rest as in the rules", why)
-               : tile->meaning.is_stated ? "as \"with\" says"
-                                         : "taken as the terrain of that name in the rules";
+        return why                          ? new_text(work, "%s; the rest as in the rules", why)
+               : tile->meaning.is_from_with ? "as \"with\" says"
+                                            : "taken as the terrain of that name in the rules";
     if (cost_guessed)
         return why ? new_text(work, "%s; a cost that is not given is taken as 1", why)
                    : "the file gives it no meaning, so it is taken as open ground of cost 1";
@@ -113,11 +113,12 @@ static int turn_of(const struct level_tile *tile) {
 static void note_stacked_tiles(struct imported_level *level) {
     for (struct level_tile *tile = &level->empty; tile; tile = tile->next) {
         if (tile->overruled)
-            add_note_about(level->notes, tile->name,
-                           tile->meaning.weight == SAYS_NOTHING
-                               ? "Tiles that the file does not make terrain, and that leave the "
-                                 "terrain below them as it is"
-                               : "Tiles that lie on a wall, where the wall is kept");
+            add_note_about(
+                level->notes, tile->name,
+                tile->meaning.weight == SAYS_NOTHING
+                    ? "Tiles that the file does not make terrain, and that leave the "
+                      "terrain below them as it is"
+                    : "Tiles that lie on a wall, or on terrain that \"with\" gives, which is kept");
         if (tile->is_stacked && tile->meaning.sense == FILLER && tile->meaning.why)
             add_note(level->notes, "\"%s\": %s.", tile->name, tile->meaning.why);
         if (tile->opened)
