@@ -14,7 +14,7 @@ struct trial {
 static void read_as_battle(void *context) {
     struct trial *trial = context;
     struct object body = open_object(trial->body);
-    trial->roster = read_battle(&body, FOR_ASKING);
+    trial->roster = read_battle(&body, FOR_PLAYING);
 }
 
 // The tactics routes' own reader finds what is left to mend. It is given a blank map, which is
@@ -54,7 +54,8 @@ static void add_to_list(json_t *summary, const char *key, const char *name, stru
     add_note_about(warnings, name, warning);
 }
 
-// Gives whether some unit can reach a foe, and none stands in a wall.
+// Gives whether some unit can reach a foe, or a trigger may open the way, and none stands in a
+// wall.
 static bool check_units(json_t *summary, const struct roster *roster, struct notes *warnings) {
     const struct battle *battle = &roster->battle;
     const enum contact *contacts = find_contacts(warnings->work, battle);
@@ -73,7 +74,8 @@ static bool check_units(json_t *summary, const struct roster *roster, struct not
                            "\"with\" what they mean.");
     if (counts[UNOPPOSED] > 0)
         add_note(warnings, "All the units are on one side.");
-    return counts[IN_CONTACT] > 0 && counts[IN_A_WALL] == 0;
+    bool may_open = counts[CUT_OFF] > 0 && battle->level->changes_terrain;
+    return (counts[IN_CONTACT] > 0 || may_open) && counts[IN_A_WALL] == 0;
 }
 
 static void check_terrain(json_t *summary, const struct board *board, struct notes *warnings) {

@@ -138,6 +138,18 @@ Test(import_meaning, the_reply_leads_with_what_is_amiss) {
     cr_assert(strstr(json_text(json_at(reply, "/notes/0")), "can walk to no foe"));
 }
 
+Test(import_meaning, a_level_is_playable_though_it_needs_dice_or_a_trigger_first) {
+    const char *level = format_text(
+        "%s<objectgroup><object type='player'/><object type='foe' x='48'/></objectgroup>",
+        layer("name='Walls'", "", "0,2,0,0"));
+    assert_json(import_over_floor(level, ""), "{'summary':{'playable':false}}");
+    assert_json(import_over_floor(level,
+                                  "'rules':{'turn_order':'initiative','initiative_dice':'1d20'},"
+                                  "'triggers':[{'name':'gate','when':{'round':2},'terrain':[{'x':1,"
+                                  "'y':0,'to':'plain'}]}]"),
+                "{'summary':{'playable':true,'refusal':null}}");
+}
+
 Test(import_meaning, with_beats_every_guess) {
     const char *walls =
         layer("name='Walls' class='Stone'", "<property name='solid' value='true'/>", "0,2,6,4");
