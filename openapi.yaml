@@ -715,7 +715,7 @@ paths:
       summary: What is in this Tiled or LDtk file?
       description: >-
         Reads a `.tmx`, `.tmj` or `.ldtk` file, told apart by content. The server opens no file and
-        fetches nothing. A staggered isometric map is refused.
+        fetches nothing. What tiles and objects mean is guessed, unless `with` says.
       requestBody:
         required: true
         content:
@@ -734,6 +734,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ImportReply'}
               example:
+                summary:
+                  playable: false
+                  walkable: 0.5
+                  units: {}
+                  in_walls: []
+                  cut_off: []
+                  unused_layers: []
+                  barred: [wall]
+                  refusal: null
                 map: [[forest, wall]]
                 grid: square
                 origin: {x: 0, 'y': 0}
@@ -743,8 +752,44 @@ paths:
                 levels: []
                 request: {rules: {grid: square, terrain: {}}, units: [], map: [[forest, wall]]}
                 notes:
-                  - '"forest": taken as the terrain of that name in the default rules.'
-                  - '"wall": taken as the terrain of that name in the default rules.'
+                  - 'The level has no unit. Give objects a property "team", or say in "with" what they mean.'
+                  - '"forest": taken as the terrain of that name in the rules.'
+                  - '"wall": taken as the terrain of that name in the rules.'
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/table/import:
+    post:
+      operationId: tableImport
+      tags: [Levels]
+      summary: Which units, weapons or items does this spreadsheet list?
+      description: >-
+        Reads a table whose columns are set apart by commas, semicolons or tabs. A fault is given with
+        its row and column. The embedded library leaves this route out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TableRequest'}
+            example:
+              file: "Name,Type,Might,Hit,Range\nJavelin,lance,6,65%,1-2\n"
+              kind: weapons
+      responses:
+        '200':
+          description: A catalog, and the rules that declare its names.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TableReply'}
+              example:
+                request:
+                  catalog: {weapons: {Javelin: {type: lance, might: 6, hit: 65, min_range: 1, max_range: 2}}}
+                  rules: {}
+                warnings: []
+                notes: []
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -2416,7 +2461,7 @@ components:
       properties:
         file: {$ref: '#/components/schemas/LevelFile'}
         files:
-          description: The tilesets, templates and separate levels that it refers to, by path or by bare name.
+          description: The tilesets, templates and separate levels that it refers to, by path or by bare name, and any `.tiled-project`.
           type: object
           additionalProperties: {$ref: '#/components/schemas/LevelFile'}
         level:
@@ -2424,9 +2469,48 @@ components:
           oneOf:
             - {type: string}
             - {type: integer, minimum: 0}
-        layers: {type: array, minItems: 1, items: {type: string}, description: 'The layers to use. If absent, the visible ones in Tiled, and all IntGrid and entity layers in LDtk.'}
+        layers: {type: array, minItems: 1, items: {type: string}, description: 'The layers to use. If absent, the visible ones, hidden ones of collisions, and all IntGrid and entity layers in LDtk.'}
         by: {type: string, enum: [label, tile], description: 'With `tile`, a Tiled cell is its topmost tile''s global id, or 0.'}
+        with:
+          description: Fields to lay under `request`, such as `rules` and `catalog`, and what things mean.
+          type: object
+          additionalProperties: true
+          properties:
+            meanings:
+              description: The first of these that names a tile or an object decides, in place of any guess.
+              type: object
+              additionalProperties: false
+              properties:
+                tiles: {$ref: '#/components/schemas/Meanings', description: 'By tileset and id, as `dungeon:17`.'}
+                names: {$ref: '#/components/schemas/Meanings'}
+                classes: {$ref: '#/components/schemas/Meanings'}
+                layers: {$ref: '#/components/schemas/Meanings'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    Meanings:
+      type: object
+      additionalProperties:
+        description: '`nothing`, `open`, `blocked`, the name of a terrain, or the fields of a unit.'
+        oneOf:
+          - {type: string}
+          - {type: object, additionalProperties: true}
+    ImportSummary:
+      type: object
+      required: [playable, walkable, units, in_walls, cut_off, unused_layers, barred, refusal]
+      properties:
+        playable: {type: boolean, description: 'The tactics routes take `request`, some unit can walk to a foe or a trigger may open the way, and none is in a wall.'}
+        walkable: {type: number, description: The share of the level's cells that are not barred.}
+        units: {type: object, additionalProperties: {type: integer}, description: How many each team has.}
+        in_walls: {type: array, items: {type: string}, description: Units on a cell that they could not enter.}
+        cut_off: {type: array, items: {type: string}, description: Units that can walk to no foe.}
+        unused_layers: {type: array, items: {type: string}, description: Those that give `request` nothing.}
+        barred: {type: array, items: {type: string}, description: The terrains of `request` that most units cannot enter.}
+        refusal:
+          description: Why the tactics routes would refuse `request`.
+          type: [object, 'null']
+          required: [pointer, detail]
+          properties:
+            pointer: {type: string}
+            detail: {type: string}
     LevelObject:
       type: object
       required: [layer, name, class, x, 'y', properties]
@@ -2434,13 +2518,14 @@ components:
         layer: {type: string}
         name: {type: string}
         class: {type: string}
-        x: {type: integer, format: int64, description: 'Of the cell under its centre, which may be off the map.'}
+        x: {type: integer, format: int64, description: 'Of the cell under its centre, or the one that LDtk gives it. It may be off the map.'}
         'y': {type: integer, format: int64}
         properties: {type: object, additionalProperties: true}
     ImportReply:
       type: object
-      required: [map, grid, origin, names, objects, layers, levels, request, notes]
+      required: [summary, map, grid, origin, names, objects, layers, levels, request, notes]
       properties:
+        summary: {$ref: '#/components/schemas/ImportSummary'}
         map: {type: array, items: {type: array, items: {$ref: '#/components/schemas/Symbol'}}, description: 'Rows of names, or of tile ids. An infinite map is cut to the tiles in use.'}
         grid: {type: string, description: The value for `rules.grid`.}
         origin:
@@ -2462,8 +2547,29 @@ components:
         objects: {type: array, items: {$ref: '#/components/schemas/LevelObject'}, description: In the file's order.}
         layers: {type: array, items: {type: string}, description: The names that `layers` may have.}
         levels: {type: array, items: {type: string}, description: The identifiers of an LDtk project's levels.}
-        request: {$ref: '#/components/schemas/Battle', description: 'For the tactics routes: terrain from the tiles, and a unit from each object with a `team`.'}
-        notes: {type: array, items: {type: string}, description: 'Each guess made for `request`, each name with no meaning, and each thing left out.'}
+        request: {$ref: '#/components/schemas/Battle', description: 'For the tactics routes: terrain from tiles and shapes, and units from objects. A staggered map is turned onto a square grid.'}
+        notes: {type: array, items: {type: string}, description: 'What is amiss, then each guess made for `request`, each name with no meaning, and each thing left out.'}
+    TableRequest:
+      type: object
+      required: [file]
+      additionalProperties: false
+      properties:
+        file: {type: string, description: The table's text. Its header is the first row with a `name` column.}
+        kind: {type: string, enum: [units, weapons, items], description: Told from the columns if absent.}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    TableReply:
+      type: object
+      required: [request, warnings, notes]
+      properties:
+        request:
+          description: To lay under a level.
+          type: object
+          required: [catalog, rules]
+          properties:
+            catalog: {type: object, additionalProperties: true}
+            rules: {$ref: '#/components/schemas/RuleChanges'}
+        warnings: {type: array, items: {type: string}, description: 'What is likely a slip in the table, such as a misspelt column.'}
+        notes: {type: array, items: {type: string}, description: 'The warnings, then each guess.'}
 
     BatchRequest:
       type: object

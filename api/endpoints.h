@@ -20,6 +20,7 @@ void solve_simulate(struct call *call, struct object *body);
 void solve_swap_count(struct call *call, struct object *body);
 void solve_swap_generate(struct call *call, struct object *body);
 void solve_map_import(struct call *call, struct object *body);
+void solve_table_import(struct call *call, struct object *body);
 void solve_batch(struct call *call, struct object *body);
 
 void look_up_rules(struct call *call, const char *name);

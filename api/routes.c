@@ -19,6 +19,7 @@ const struct route routes[] = {
     {"/v1/swap-puzzle/count", .solve = solve_swap_count, .partial = true},
     {"/v1/swap-puzzle/generate", .solve = solve_swap_generate, .partial = true},
     {"/v1/map/import", .solve = solve_map_import},
+    {"/v1/table/import", .solve = solve_table_import},
     {"/v1/batch", .solve = solve_batch, .partial = true, .patience = AS_LONG_AS_ALLOWED},
     {"/v1/rules/{name}", ROUTE_LOOKUP, .look_up = look_up_rules},
     {"/v1/limits", ROUTE_LOOKUP, .look_up = look_up_limits},

@@ -2,7 +2,7 @@
 # tests/fuzz/run.sh BUILD_DIR [SECONDS [TARGET...]]
 # With SECONDS, each target runs so long and its corpus grows in BUILD_DIR/corpus. Without, each makes
 # a fixed number of runs, though not the same ones every time: addresses steer libFuzzer too.
-# A target is grid, bomb_text, swap_text, level_file, formula or a route.
+# A target is grid, bomb_text, swap_text, level_file, table_file, formula or a route.
 set -euo pipefail
 build=$(realpath "$1")
 seconds=${2-}
@@ -11,7 +11,7 @@ cd "$(dirname "$0")/../.."
 
 if ((${#targets[@]} == 0)); then
   mapfile -t routes < <("$build/tilewise" --help | sed -n '/^Routes:/,/^$/s/^  //p')
-  targets=(grid bomb_text swap_text level_file formula "${routes[@]:?no routes were listed}")
+  targets=(grid bomb_text swap_text level_file table_file formula "${routes[@]:?no routes were listed}")
 fi
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT

@@ -35,7 +35,8 @@ const released = parseLines(read('tests/release/1.0.jsonl'))
   .slice(1)
   .map(({ route, request }) => ({ route, body: unhurried(request) ?? '' }));
 
-const examples = [...read('openapi.yaml').matchAll(/^ {2}\/v1\/(.+):\n {4}post:/gm)].map(
+// The library reads no tables.
+const examples = [...read('openapi.yaml').matchAll(/^ {2}\/v1\/(?!table)(.+):\n {4}post:/gm)].map(
   ([, route]) => ({
     route,
     body: unhurried(JSON.parse(read(`examples/requests/${route.replace('/', '-')}.json`))),

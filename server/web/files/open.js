@@ -10,7 +10,7 @@ import { alert, notice } from '../ui/alerts.js';
 /** @typedef {{name: string, text: string, json?: any}} Given */
 
 /** Tilesets, templates and LDtk's separate levels, which only serve another file. */
-const HELPER_NAME = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
+const HELPER_NAME = /\.(tsx|tsj|tx|tj|ldtkl|tiled-project)$/i;
 const HELPER_TYPES = ['tileset', 'template'];
 const PICTURE_NAME = /\.(png|jpe?g|gif|bmp|webp|aseprite)$/i;
 
