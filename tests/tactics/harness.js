@@ -15,9 +15,9 @@ export async function post(route, request) {
 }
 
 export async function ask(route, request) {
- const [status, reply] = await post(route, request);
- assert.equal(status, 200, `${reply.pointer}: ${reply.detail}`);
- return reply;
+  const [status, reply] = await post(route, request);
+  assert.equal(status, 200, `${reply.pointer}: ${reply.detail}`);
+  return reply;
 }
 
 /** Each preset's whole document. The release tests pin them. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { ask, assertMatches, forSeeds, presets } from './harness.js';
 import { randomBattle } from './random.js';
-import { legalAction } from './referee.js';
+import { foesAhead, legalAction } from './referee.js';
 import { Board } from './slow/board.js';
 import { cover, sum } from './slow/fight.js';
 import { same } from './slow/grid.js';
@@ -113,13 +113,13 @@ forSeeds('every plan is legal, and says true things', 300, async (random, seed) 
   const waiting = board.present
     .filter((unit) => unit.team === team && !acted.includes(unit.id))
     .map(({ id }) => id);
-  const policy = ['search', 'greedy', 'search', 'classic'][seed % 4];
+  const policy = ['search', 'greedy', 'search', 'classic', 'careful', 'novice'][seed % 6];
   const { actions, complete } = await ask('ai-turn', {
     ...request,
     team,
     acted,
     policy,
-    effort: seed % 10 === 2 ? 6 : 2,
+    effort: seed % 12 === 2 ? 6 : 2,
   });
   assert.ok(complete);
   assert.deepEqual(
@@ -160,13 +160,14 @@ forSeeds('every plan is legal, and says true things', 300, async (random, seed) 
   }
 
   // A foe may be left out of `danger` only if the plan is all but sure to kill it.
+  board = foesAhead(board, team);
   for (const foe of actions.length > 0 ? board.foesOf(board.unit(actions[0].unit)) : []) {
     const stops = board.stopsToAct(foe, true);
     const listed = actions.map(({ danger }) => danger.attackers.includes(foe.id));
     const able = actions.map(({ unit }) => board.attacks(foe, stops, board.unit(unit)).length > 0);
     const isDoomed = () =>
       survival(
-        foe,
+        new Board(request).unit(foe.id),
         fights.filter(({ target }) => target === foe.id).map(({ against }) => against),
       ) < 1e-3;
     if (`${listed}` !== `${able}`)
@@ -182,7 +183,7 @@ forSeeds(
     const request = anyBattle(random, 10);
     const board = new Board(request);
     const [unit] = board.units;
-    const policy = seed % 3 ? 'search' : 'greedy';
+    const policy = ['greedy', 'search', 'careful'][seed % 3];
     const { actions, best } = await ask('ai-action', { ...request, unit: 0, policy, top: 1000 });
     const acted = board.units.slice(1).map(({ id }) => id);
     const turn = await ask('ai-turn', { ...request, team: 'player', acted, policy, effort: 7 });

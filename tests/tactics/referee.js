@@ -1,5 +1,6 @@
 // Checks actions against the slow rules, and plays them.
 import assert from 'node:assert/strict';
+import { clamp, regain } from './slow/fight.js';
 import { same } from './slow/grid.js';
 
 export function assertPath(board, unit, path, cost) {
@@ -55,7 +56,7 @@ export function afterFight(board, action, fight, end) {
   const used = unit.weapons.find(({ index }) => index === action.weapon);
   const weapons = [
     { ...used, uses: end.uses[0] },
-    ...unit.weapons.filter((weapon) => weapon !== used),
+    ...unit.weapons.filter((weapon) => weapon !== used).sort((a, b) => a.index - b.index),
   ];
   return board.with(
     { ...unit, hp: end.hp[0], weapons },
@@ -71,4 +72,23 @@ export function requestFor(request, board) {
     arrives: absent ? Math.max(unit.arrives, board.round + 1) : undefined,
   });
   return { ...request, round: board.round, units: board.units.map(plain) };
+}
+
+/** The board with a team's foes as they will be when their next phase begins. */
+export function foesAhead(board, team) {
+  const place = (name) => board.teams.findIndex((each) => each.name === name);
+  const side = board.teams[place(team)].side ?? team;
+  for (const unit of board.units) {
+    const round = board.round + (place(unit.team) < place(team));
+    const arrives = unit.arrives <= round && !board.present.some((other) => same(other, unit));
+    const next = {
+      ...unit,
+      absent: unit.absent && !arrives,
+      behavior: unit.wakes <= round ? 'free' : unit.behavior,
+    };
+    const gain = regain(board.rules, { unit, terrain: board.terrain(unit) });
+    if (unit.side !== side && unit.hp > 0)
+      board = board.with({ ...next, hp: clamp(unit.hp + gain, 1, unit.max_hp) });
+  }
+  return board;
 }

@@ -168,7 +168,10 @@ function randomLevel(random, seed) {
     { side: random.pick(['player', 'enemy']), survive: random.between(3, 7) },
   ].filter((each) => random.oneIn(4) && (!each.reach || canEverReach(request, each)));
   const policies = Object.fromEntries(
-    ['player', 'enemy', 'ally'].map((team) => [team, random.pick(['classic', 'greedy', 'careful', 'search'])]),
+    ['player', 'enemy', 'ally'].map((team) => [
+      team,
+      random.pick(['classic', 'greedy', 'careful', 'search']),
+    ]),
   );
   return {
     ...request,

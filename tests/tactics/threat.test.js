@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { ask, assertMatches, forSeeds, presets } from './harness.js';
 import { randomBattle } from './random.js';
+import { foesAhead } from './referee.js';
 import { Board } from './slow/board.js';
 import { sum } from './slow/fight.js';
 import { remembered } from './slow/grid.js';
@@ -66,6 +67,9 @@ function crowded(random, count, width, height) {
     else if (!random.oneIn(4))
       Object.assign(unit, { team: 'enemy', hp: Math.ceil(unit.hp / 2), move: 5 });
   });
+  // With foes of several teams, those that arrive are only bounded.
+  for (const unit of request.teams ? request.units : [])
+    if (unit.team === 'ally') delete unit.arrives;
   return { ...request, unit: 0 };
 }
 
@@ -76,12 +80,13 @@ forSeeds('threat-map agrees with trying every choice of the foes', 150, async (r
   const ids = (ways) => ways.map(({ foe }) => foe.id);
   const danger = board.cells.map((cell) => ({
     ...cell,
-    foes: ids(waysAt(board, unit, { ...unit, ...cell })),
+    foes: ids(waysAt(foesAhead(board, 'player'), unit, { ...unit, ...cell })),
   }));
   const tiles = board.stops(unit).map(({ x, y }) => {
     const moved = { ...unit, x, y };
-    const ways = waysAt(board.with(moved), moved, moved);
-    const death = deathAt(board.with(moved), moved, ways);
+    const ahead = foesAhead(board.with(moved), 'player');
+    const ways = waysAt(ahead, moved, moved);
+    const death = deathAt(ahead, moved, ways);
     return { x, y, attackers: ids(ways), death_probability: death, at_least: death, exact: true };
   });
   assertMatches(await ask('threat-map', request), {
@@ -140,7 +145,7 @@ forSeeds('attackers are right when foes have far to go round the unit', 12, asyn
     const moved = { ...board.units[0], x, y };
     assert.deepEqual(
       attackers,
-      waysAt(board.with(moved), moved, moved).map(({ foe }) => foe.id),
+      waysAt(foesAhead(board.with(moved), 'player'), moved, moved).map(({ foe }) => foe.id),
     );
   }
   return tiles.some(({ attackers }) => attackers.length > 0);

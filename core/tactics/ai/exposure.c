@@ -73,7 +73,8 @@ static void find_blow(struct exposure *exposure, const struct unit *foe, struct 
         imagine_attack(&engagement, &threats->board, foe, weapon, unit);
         blow->affliction = fmaxf(blow->affliction, affliction_in(threats, &engagement));
         for (int nearest = foe->def->weapons[weapon].min_range;; engagement.distance = nearest) {
-            const struct fight_losses *losses = recall_losses(threats->memory, &engagement, pair);
+            const struct fight_losses *losses =
+                recall_losses(threats->memory, &engagement, pair, NULL);
             float riposte =
                 losses->taken.mean * (float)hp_in_level(foe->def->max_hp) / (float)foe->def->max_hp;
             if (losses->dealt.count > 0) {
@@ -185,7 +186,7 @@ struct outlook outlook_after(struct exposure *exposure, const struct battle *bat
     health_start(&theirs, target->hp, target->def->max_hp);
     health_fight(&own, &theirs,
                  recall_losses(threats->memory, &engagement,
-                               pair_fingerprint(&battle->units[attack.unit], target)));
+                               pair_fingerprint(&battle->units[attack.unit], target), NULL));
     int threat = 0;
     while (threat < threats->count && threats->foes[threat].unit->def != target->def)
         threat++;

@@ -9,7 +9,7 @@ struct ai_memory *ai_memory_create(struct work *work, const struct battle *battl
     *memory = (struct ai_memory){work, fight_cache_create(work, battle),
                                  NEW_ZEROED(work, struct kept_route_map, count),
                                  .route_map_count = count};
-    memory->loss_mask = memory->fights->mask / 8;
+    memory->loss_mask = memory->fights->mask / 2;
     memory->loss_keys = NEW_ZEROED(work, uint64_t, memory->loss_mask + 1);
     memory->losses = NEW_ARRAY(work, struct fight_losses, memory->loss_mask + 1);
     for (int i = 0; i < count; i++)
@@ -29,12 +29,15 @@ struct kept_route_map *recall_route_map(struct ai_memory *memory, uint64_t key) 
 }
 
 const struct fight_losses *recall_losses(struct ai_memory *memory,
-                                         const struct engagement *engagement, uint64_t pair) {
-    uint64_t key = fight_key_of(engagement, pair);
+                                         const struct engagement *engagement, uint64_t pair,
+                                         const int *steps) {
+    const int whole[ROLES] = {hp_in_level(engagement->fighters[ATTACKER].unit->def->max_hp),
+                              hp_in_level(engagement->fighters[DEFENDER].unit->def->max_hp)};
+    steps = steps ? steps : whole;
+    uint64_t key = fight_key_of(engagement,
+                                pair + (uint64_t)(steps[ATTACKER] * MOST_LEVELS + steps[DEFENDER]));
     uint64_t slot = key & memory->loss_mask;
     if (memory->loss_keys[slot] != key) {
-        const int steps[ROLES] = {hp_in_level(engagement->fighters[ATTACKER].unit->def->max_hp),
-                                  hp_in_level(engagement->fighters[DEFENDER].unit->def->max_hp)};
         memory->losses[slot] = fight_losses_of(memory->work, engagement, steps);
         memory->loss_keys[slot] = key;
     }

@@ -29,6 +29,7 @@ struct ai_memory *ai_memory_create(struct work *work, const struct battle *battl
 // The route map with this key, else the one that has been unused longest, with its key cleared.
 struct kept_route_map *recall_route_map(struct ai_memory *memory, uint64_t key);
 
-// A fight in levels of each side's whole HP. Good until the next is asked for.
+// With `steps` NULL, in levels of each side's whole HP. Good until the next is asked for.
 const struct fight_losses *recall_losses(struct ai_memory *memory,
-                                         const struct engagement *engagement, uint64_t pair);
+                                         const struct engagement *engagement, uint64_t pair,
+                                         const int *steps);

@@ -10,10 +10,13 @@ struct action_list policy_actions(struct work *work, const struct battle *battle
     if (config.policy == POLICY_CLASSIC)
         return classic_actions(work, battle, unit, top);
     struct ai_memory *memory = ai_memory_create(work, battle);
+    struct battle alone = battle_copy(work, battle);
+    for (int i = 0; i < battle->unit_count; i++)
+        alone.units[i].acted = i != unit && (has_phase(battle, i) || battle->units[i].acted);
     if (config.policy == POLICY_SEARCH && !battle->units[unit].has_goal)
-        return search_actions(memory, battle, unit, top);
-    return config.policy == POLICY_GREEDY ? greedy_actions(memory, battle, unit, top)
-                                          : careful_actions(memory, battle, config, unit, top);
+        return search_actions(memory, &alone, top);
+    return config.policy == POLICY_GREEDY ? greedy_actions(memory, &alone, unit, top)
+                                          : careful_actions(memory, &alone, config, top);
 }
 
 static bool goes_in_order(enum policy policy) {

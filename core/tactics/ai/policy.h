@@ -18,7 +18,8 @@
 #include "core/tactics/ai/score.h"
 #include "core/tactics/plan.h"
 
-// The best actions of one unit whose phase it is, with their reasons.
+// The best actions of one unit whose phase it is, with their reasons, as if it were the last to
+// act.
 struct action_list policy_actions(struct work *work, const struct battle *battle,
                                   struct ai_config config, int unit, int top);
 

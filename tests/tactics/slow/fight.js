@@ -20,7 +20,7 @@ const ranges = {
   crit_damage: [0, 99999],
   drain: [0, 999],
   regain: [-999, 999],
- move: [0, 999],
+  move: [0, 999],
 };
 const bareHands = {
   type: 'none',
@@ -104,8 +104,10 @@ function base(rules, name, { self, other, dealt, ...rest }) {
   if (name === 'priority') return 0;
   if (name === 'drain') return weapon.drain ? dealt : 0;
   if (name === 'regain')
-    return Math.trunc((self.max_hp * (rules.terrain[self.terrain].heal ?? 0)) / 100) + (self.regain ?? 0);
- if (name === 'move') return self.move;
+    return (
+      Math.trunc((self.max_hp * (rules.terrain[self.terrain].heal ?? 0)) / 100) + (self.regain ?? 0)
+    );
+  if (name === 'move') return self.move;
   if (name === 'crit_damage')
     return value(rules, 'damage', { self, other, ...rest }) * rules.crit_multiplier;
   if (name === 'crit')
@@ -267,8 +269,8 @@ export class Fight {
       ends.set('', {
         hp: sides.map((side) => side.hp),
         uses: sides.map((side) => side.uses),
- landed: sides.map((side) => side.landed > 0 && 'inflicts' in side.weapon),
- chance: 1,
+        landed: sides.map((side) => side.landed > 0 && 'inflicts' in side.weapon),
+        chance: 1,
       });
     for (const strike of strikes)
       for (const end of this.ends(strike.sides, strike.place, known)) {
@@ -282,10 +284,15 @@ export class Fight {
   }
 
   chanceToInflict(who, status) {
- return percentage(this.rules, this.rules.statuses[status].chance, 100, this.scope(this.start, who));
- }
+    return percentage(
+      this.rules,
+      this.rules.statuses[status].chance,
+      100,
+      this.scope(this.start, who),
+    );
+  }
 
- /** The defending unit as an end leaves it. */
+  /** The defending unit as an end leaves it. */
   defenderAfter(unit, end) {
     const weapons = unit.weapons.map((weapon) =>
       weapon === this.held ? { ...weapon, uses: end.uses[1] } : weapon,

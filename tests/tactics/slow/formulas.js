@@ -73,7 +73,7 @@ function readings(who) {
     { ...field(`weapon.type != 'none'`, (side) => !side.weapon.bare), level: COMPARE },
     atom(`chart[${who}.type][self.weapon.type]`, (scope) => {
       const { type } = scope[who];
- const row = chart[type] ?? chart[scope.rules.unit_types[type]] ?? chart.default;
+      const row = chart[type] ?? chart[scope.rules.unit_types[type]] ?? chart.default;
       return row[scope.self.weapon.type] ?? row.default ?? 0;
     }),
   ];
@@ -99,14 +99,16 @@ function effectLeaves(name, board) {
   return (name === 'regain' ? ['self'] : ['self', 'other']).flatMap((who) => [
     atom(`has(${who}, 'hexed')`, (scope) => scope[who].tags.includes('hexed')),
     atom('round', (scope) => scope.self.reads.round),
-    ...(board ? [
-      read(who, `friends(${who}, 2)`, 'friends'),
-      read(who, `foes(${who}, 1)`, 'foes'),
-      read(who, `foes(${who}, 2, 'hexed')`, 'hexedFoes'),
-      read(who, `aura(${who}, 'level', 1)`, 'aura'),
-      read(who, `flanks(${who})`, 'flanks'),
-      read(who, `moved(${who})`, 'moved'),
-    ] : []),
+    ...(board
+      ? [
+          read(who, `friends(${who}, 2)`, 'friends'),
+          read(who, `foes(${who}, 1)`, 'foes'),
+          read(who, `foes(${who}, 2, 'hexed')`, 'hexedFoes'),
+          read(who, `aura(${who}, 'level', 1)`, 'aura'),
+          read(who, `flanks(${who})`, 'flanks'),
+          read(who, `moved(${who})`, 'moved'),
+        ]
+      : []),
   ]);
 }
 

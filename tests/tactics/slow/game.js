@@ -7,11 +7,30 @@ import { same } from './grid.js';
 export class Game extends EffectBoard {
   constructor(request) {
     super(request);
-    const { team, acted = [], triggers = [], objectives = [], rout = true, last_round = 1000 } = request;
-    Object.assign(this, { team, triggers, objectives, rout, last_round, scripted: true, over: false, winner: null });
+    const {
+      team,
+      acted = [],
+      triggers = [],
+      objectives = [],
+      rout = true,
+      last_round = 1000,
+    } = request;
+    Object.assign(this, {
+      team,
+      triggers,
+      objectives,
+      rout,
+      last_round,
+      scripted: true,
+      over: false,
+      winner: null,
+    });
     this.byUnit = this.rules.turn_order === 'initiative';
     this.units.forEach((unit, i) => {
-      const turns = ({ name, turns }) => [name, turns ?? this.rules.statuses[name].turns ?? Infinity];
+      const turns = ({ name, turns }) => [
+        name,
+        turns ?? this.rules.statuses[name].turns ?? Infinity,
+      ];
       unit.statuses = Object.fromEntries((unit.hp > 0 ? (unit.statuses ?? []) : []).map(turns));
       unit.arrives = unit.absent ? unit.arrives : undefined;
       unit.acted = acted.includes(unit.id);
@@ -23,20 +42,24 @@ export class Game extends EffectBoard {
   }
 
   clone() {
-    const units = this.units.map((unit) => ({ ...unit, statuses: { ...unit.statuses },
-      weapons: unit.weapons.map((weapon) => ({ ...weapon })), items: unit.items.map((item) => ({ ...item })) }));
+    const units = this.units.map((unit) => ({
+      ...unit,
+      statuses: { ...unit.statuses },
+      weapons: unit.weapons.map((weapon) => ({ ...weapon })),
+      items: unit.items.map((item) => ({ ...item })),
+    }));
     return Object.assign(Object.create(Game.prototype), this, { units });
   }
 
   /** `{game, chance}` for each position to which some steps can lead. */
   outcomes(steps) {
     const found = new Map();
- 
- const known = {}; // the steps have one attack at most, so its fights are worked out once
-    for (const queue = [[]]; queue.length > 0; ) {
+
+    const known = {}; // the steps have one attack at most, so its fights are worked out once
+    for (const queue = [[]]; queue.length > 0;) {
       const [game, choices] = [this.clone(), queue.pop()];
       let [chance, depth] = [1, 0];
- game.known = known;
+      game.known = known;
       game.pick = (options) => {
         const open = options.filter((option) => option.chance > 0);
         if (depth === choices.length) {
@@ -61,17 +84,31 @@ export class Game extends EffectBoard {
   state() {
     const byIndex = (a, b) => a.index - b.index;
     const unit = (each) => ({
-      ...Object.fromEntries(['id', 'x', 'y', 'hp', 'team', 'behavior', 'wakes', 'arrives', 'alert', 'goal'].map((key) => [key, each[key]])),
+      ...Object.fromEntries(
+        ['id', 'x', 'y', 'hp', 'team', 'behavior', 'wakes', 'arrives', 'alert', 'goal'].map(
+          (key) => [key, each[key]],
+        ),
+      ),
       equipped: each.weapons[0]?.index ?? 0,
       reserve: Boolean(each.reserve),
-      statuses: Object.keys(this.rules.statuses).filter((name) => each.statuses[name])
-        .map((name) => ({ name, turns: each.statuses[name] < Infinity ? each.statuses[name] : null })),
+      statuses: Object.keys(this.rules.statuses)
+        .filter((name) => each.statuses[name])
+        .map((name) => ({
+          name,
+          turns: each.statuses[name] < Infinity ? each.statuses[name] : null,
+        })),
       weapons: [...each.weapons].sort(byIndex).map(({ uses }) => ({ uses })),
       ...(each.items.length > 0 && { items: each.items.map(({ uses }) => ({ uses })) }),
     });
-    const acted = this.present.filter((each) => each.acted && (this.byUnit || each.team === this.team));
+    const acted = this.present.filter(
+      (each) => each.acted && (this.byUnit || each.team === this.team),
+    );
     return {
-      state: { round: this.round, units: this.units.map(unit), ...(!this.over && { team: this.team, acted: acted.map(({ id }) => id) }) },
+      state: {
+        round: this.round,
+        units: this.units.map(unit),
+        ...(!this.over && { team: this.team, acted: acted.map(({ id }) => id) }),
+      },
       waiting: this.waiting.map(({ id }) => id),
       over: this.over,
       winner: this.winner,
@@ -79,9 +116,29 @@ export class Game extends EffectBoard {
   }
 
   key() {
-    const unit = (each) => [each.x, each.y, each.hp, each.team, each.behavior, each.acted, each.reserve, each.arrives, each.alert, each.goal,
- each.statuses, each.weapons.map(({ index, uses }) => [index, uses])];
- return JSON.stringify([this.round, this.team, this.actor, this.over, this.winner, this.units.map(unit), this.triggers.map(({ name }) => name)]);
+    const unit = (each) => [
+      each.x,
+      each.y,
+      each.hp,
+      each.team,
+      each.behavior,
+      each.acted,
+      each.reserve,
+      each.arrives,
+      each.alert,
+      each.goal,
+      each.statuses,
+      each.weapons.map(({ index, uses }) => [index, uses]),
+    ];
+    return JSON.stringify([
+      this.round,
+      this.team,
+      this.actor,
+      this.over,
+      this.winner,
+      this.units.map(unit),
+      this.triggers.map(({ name }) => name),
+    ]);
   }
 
   hasPhase(unit) {
@@ -93,7 +150,9 @@ export class Game extends EffectBoard {
   }
 
   nextInOrder() {
-    return this.present.filter(({ acted }) => !acted).sort((a, b) => b.initiative - a.initiative)[0];
+    return this.present
+      .filter(({ acted }) => !acted)
+      .sort((a, b) => b.initiative - a.initiative)[0];
   }
 
   equip(unit, index) {
@@ -102,7 +161,10 @@ export class Game extends EffectBoard {
 
   gain(unit, names = []) {
     for (const name of unit.hp > 0 ? names.filter(Boolean) : [])
-      unit.statuses[name] = Math.max(unit.statuses[name] ?? 0, this.rules.statuses[name].turns ?? Infinity);
+      unit.statuses[name] = Math.max(
+        unit.statuses[name] ?? 0,
+        this.rules.statuses[name].turns ?? Infinity,
+      );
   }
 
   wake(unit) {
@@ -116,21 +178,39 @@ export class Game extends EffectBoard {
 
   holds({ round = 0, dead = [], hurt, enters, side, by, meets }, actor) {
     const isThere = this.present.includes(actor);
-    return this.round >= round && dead.every((id) => this.unit(id).hp === 0) &&
+    return (
+      this.round >= round &&
+      dead.every((id) => this.unit(id).hp === 0) &&
       (hurt?.some((id) => this.unit(id).hp < this.unit(id).max_hp) ?? true) &&
-      (!enters || (isThere && enters.some((cell) => same(cell, actor)) && (side ?? actor.side) === actor.side && (by?.includes(actor.id) ?? true))) &&
-      (!meets || (isThere && actor.id === meets[0] && this.present.includes(this.unit(meets[1])) && this.distance(actor, this.unit(meets[1])) === 1));
+      (!enters ||
+        (isThere &&
+          enters.some((cell) => same(cell, actor)) &&
+          (side ?? actor.side) === actor.side &&
+          (by?.includes(actor.id) ?? true))) &&
+      (!meets ||
+        (isThere &&
+          actor.id === meets[0] &&
+          this.present.includes(this.unit(meets[1])) &&
+          this.distance(actor, this.unit(meets[1])) === 1))
+    );
   }
 
   change(unit, { team = unit.team, behavior, goal = unit.goal }) {
     unit.acted ||= team !== unit.team && !this.byUnit;
-    Object.assign(unit, { team, goal, side: this.teams.find(({ name }) => name === team).side ?? team });
+    Object.assign(unit, {
+      team,
+      goal,
+      side: this.teams.find(({ name }) => name === team).side ?? team,
+    });
     if (behavior) Object.assign(unit, { behavior, wakes: undefined, alert: undefined });
   }
 
   fire({ name, terrain = [], leave = [], arrive = [], change = [], cancel = [] }) {
-    this.triggers = this.triggers.filter((each) => each.name !== name && !cancel.includes(each.name));
-    for (const { x, y, to } of terrain) this.map = this.map.map((row, at) => row.map((old, i) => (at === y && i === x ? to : old)));
+    this.triggers = this.triggers.filter(
+      (each) => each.name !== name && !cancel.includes(each.name),
+    );
+    for (const { x, y, to } of terrain)
+      this.map = this.map.map((row, at) => row.map((old, i) => (at === y && i === x ? to : old)));
     this.opaque = this.cells.filter((cell) => this.rules.terrain[this.terrain(cell)].blocks_sight);
     for (const unit of this.units.filter(({ id, hp }) => leave.includes(id) && hp > 0))
       Object.assign(unit, { reserve: true, arrives: undefined });
@@ -142,7 +222,7 @@ export class Game extends EffectBoard {
   }
 
   lookAtTriggers(actor) {
-    for (let before; before !== this.triggers.length; ) {
+    for (let before; before !== this.triggers.length;) {
       before = this.triggers.length;
       for (const trigger of this.triggers)
         if (this.triggers.includes(trigger) && this.holds(trigger.when, actor)) this.fire(trigger);
@@ -152,10 +232,18 @@ export class Game extends EffectBoard {
   lookAtObjectives(actor, roundEnds) {
     if (!this.objectives) return;
     const isMet = ({ side, defeat, reach, survive }) =>
-      defeat?.every((id) => this.unit(id).hp === 0) || (roundEnds && this.round >= survive) ||
-      (this.present.includes(actor) && actor.side === side && reach?.some((cell) => same(cell, actor)));
-    const sides = [...new Set(this.units.filter(({ hp, reserve }) => hp > 0 && !reserve).map(({ side }) => side))];
-    this.winner = this.objectives.find(isMet)?.side ?? (this.rout && sides.length === 1 ? sides[0] : null);
+      defeat?.every((id) => this.unit(id).hp === 0) ||
+      (roundEnds && this.round >= survive) ||
+      (this.present.includes(actor) &&
+        actor.side === side &&
+        reach?.some((cell) => same(cell, actor)));
+    const sides = [
+      ...new Set(
+        this.units.filter(({ hp, reserve }) => hp > 0 && !reserve).map(({ side }) => side),
+      ),
+    ];
+    this.winner =
+      this.objectives.find(isMet)?.side ?? (this.rout && sides.length === 1 ? sides[0] : null);
     this.over = this.winner !== null || sides.length === 0;
   }
 
@@ -175,10 +263,12 @@ export class Game extends EffectBoard {
   findPhase() {
     while (!this.over) {
       const later = this.teams.slice(this.teams.findIndex(({ name }) => name === this.team) + 1);
-      const next = this.byUnit ? this.nextInOrder()
+      const next = this.byUnit
+        ? this.nextInOrder()
         : later.map(({ name }) => this.present.find(({ team }) => team === name)).find(Boolean);
       for (const unit of this.byUnit ? [] : this.units) unit.acted = false;
-      if (next) return Object.assign(this, { team: next.team, actor: this.byUnit ? next.id : undefined });
+      if (next)
+        return Object.assign(this, { team: next.team, actor: this.byUnit ? next.id : undefined });
       this.lookAtObjectives(undefined, true);
       this.over ||= this.round >= this.last_round;
       if (this.over) return;
@@ -193,14 +283,17 @@ export class Game extends EffectBoard {
       if (this.foesOf(unit).some((foe) => this.distance(foe, unit) <= unit.alert)) this.wake(unit);
     const gains = own.map((unit) => this.regainOf(unit));
     own.forEach((unit, i) => (unit.hp = clamp(unit.hp + gains[i], 1, unit.max_hp)));
-    const rolls = own.flatMap((unit) => Object.keys(unit.statuses).map((name) => [unit, name, this.recoveryOf(unit, name)]));
+    const rolls = own.flatMap((unit) =>
+      Object.keys(unit.statuses).map((name) => [unit, name, this.recoveryOf(unit, name)]),
+    );
     for (const [unit, name, chance] of rolls) if (this.roll(chance)) delete unit.statuses[name];
   }
 
   endPhase() {
     for (const unit of this.present.filter((each) => this.hasPhase(each))) {
       unit.acted = true;
-      for (const name of Object.keys(unit.statuses)) if (--unit.statuses[name] === 0) delete unit.statuses[name];
+      for (const name of Object.keys(unit.statuses))
+        if (--unit.statuses[name] === 0) delete unit.statuses[name];
     }
     this.findPhase();
   }
@@ -221,18 +314,24 @@ export class Game extends EffectBoard {
   attack(action) {
     const [unit, weapon] = [this.unit(action.unit), this.weaponOf(action)];
     this.known.fights ??= this.victims(action).map((victim) => {
- const fight = this.fightOf(action, victim);
- return { id: victim.id, fight, ends: fight.ends() };
- });
- for (const { id, fight, ends } of this.known.fights) {
- const [victim, end] = [this.unit(id), this.pick(ends)];
+      const fight = this.fightOf(action, victim);
+      return { id: victim.id, fight, ends: fight.ends() };
+    });
+    for (const { id, fight, ends } of this.known.fights) {
+      const [victim, end] = [this.unit(id), this.pick(ends)];
       const held = victim.weapons.find(({ index }) => index === fight.held?.index);
       if (held) held.uses = end.uses[1];
       if (!weapon.area) weapon.uses = end.uses[0];
       [unit.hp, victim.hp] = end.hp;
-      [[weapon, victim], [held, unit]].forEach(([used, other], who) => {
+      [
+        [weapon, victim],
+        [held, unit],
+      ].forEach(([used, other], who) => {
         const statuses = end.landed[who] && other.hp > 0 ? used.inflicts : [];
-        this.gain(other, statuses.filter((name) => this.roll(fight.chanceToInflict(who, name))));
+        this.gain(
+          other,
+          statuses.filter((name) => this.roll(fight.chanceToInflict(who, name))),
+        );
         if (other.hp === 0) other.statuses = {};
       });
     }
@@ -263,13 +362,21 @@ export class Game extends EffectBoard {
   /** All that a client may have a unit do. */
   actionsOf(unit) {
     const stops = this.stops(unit, { move: this.moveOf(unit) });
-    return [...stops.map(({ x, y }) => ({ unit: unit.id, x, y })), ...this.attacksFrom(unit, stops), ...this.itemUsesFrom(unit, stops)];
+    return [
+      ...stops.map(({ x, y }) => ({ unit: unit.id, x, y })),
+      ...this.attacksFrom(unit, stops),
+      ...this.itemUsesFrom(unit, stops),
+    ];
   }
 
   /** The same as far as its behaviour allows, without items. */
   movesOf(unit) {
     const stops = this.stopsToAct(unit);
-    const waits = (unit.behavior === 'free' ? stops : [unit]).map(({ x, y }) => ({ unit: unit.id, x, y }));
+    const waits = (unit.behavior === 'free' ? stops : [unit]).map(({ x, y }) => ({
+      unit: unit.id,
+      x,
+      y,
+    }));
     return [...waits, ...(unit.behavior === 'idle' ? [] : this.attacksFrom(unit, stops))];
   }
 }

@@ -53,7 +53,11 @@ export const distance = (grid, a, b) => stepsFrom(grid, a.x, a.y).get(100 * b.y 
 /** The cosine of the angle at a cell between the ways to two others. */
 export function cosine(grid, at, a, b) {
   const [[x, y], [ax, ay], [bx, by]] = [at, a, b].map((cell) => centre(grid, cell));
-  return ((ax - x) * (bx - x) + (ay - y) * (by - y)) / Math.hypot(ax - x, ay - y) / Math.hypot(bx - x, by - y);
+  return (
+    ((ax - x) * (bx - x) + (ay - y) * (by - y)) /
+    Math.hypot(ax - x, ay - y) /
+    Math.hypot(bx - x, by - y)
+  );
 }
 
 // Clips the line to the points that are nearer to this centre than to each one beside it.

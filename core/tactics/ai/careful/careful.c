@@ -2,63 +2,73 @@
 
 #include <math.h>
 
+#include "core/tactics/ai/approach.h"
 #include "core/tactics/ai/careful/choice.h"
 #include "core/tactics/area.h"
+#include <limits.h>
 
 enum { MOST_PRESSURE = 81, PRESSURE_STEP = 3 };
 enum { PATIENCE = 3 }; // it waits for foes that are free to come, but for one round in so many
 
-static bool choose_for_all(struct view *view, struct choice *choices) {
-    bool stirs = false;
-    for (int i = 0; i < view->movers.count; i++) {
-        choices[i] = choose_action(view, view->movers.units[i], NULL);
-        stirs |= choices[i].stirs;
-    }
-    return stirs;
+static bool has_choice_of_deeds(const struct view *view, int mover) {
+    const struct unit *unit = &view->board->units[view->movers.units[mover]];
+    return view->is_engaged[mover] || unit->def->item_count > 0 || unit->has_goal ||
+           unit->runner_for;
 }
 
-// Prudence alone would wait for ever on a foe that will not come. So a turn that would get nowhere
-// is looked at again under rising pressure, until some unit finds it worth while to go in.
-static void choose_and_press(struct view *view, struct choice *choices) {
+// The choice that gains most over waiting; it has no edge if none does. Prudence alone would wait
+// for ever on a foe that will not come, so a turn that would get nowhere is looked at again under
+// rising pressure, until some unit finds it worth while to go in.
+static struct choice find_deed(struct view *view) {
     const struct mission *mission = &view->mission;
     bool may_wait =
         !mission->opening || mission->can_wait ||
         (view->foes_come && mission->rounds_left == 0 && view->board->round % PATIENCE != 0);
-    while (!choose_for_all(view, choices) && !may_wait && view->pressure < MOST_PRESSURE)
-        view->pressure *= PRESSURE_STEP;
+    for (;; view->pressure *= PRESSURE_STEP) {
+        struct choice best = {0};
+        bool stirs = may_wait;
+        for (int i = 0; i < view->movers.count; i++) {
+            if (stirs && !has_choice_of_deeds(view, i))
+                continue;
+            struct choice choice = choose_action(view, view->movers.units[i], NULL);
+            best = choice.edge > best.edge ? choice : best;
+            stirs |= choice.stirs;
+        }
+        if (stirs || view->pressure >= MOST_PRESSURE)
+            return best;
+    }
 }
 
-// Those that the game hangs on go last, once they can see where their friends stand.
-static bool moves_sooner(const struct view *view, const struct choice *a, const struct choice *b) {
-    bool a_is_vital = view->stakes[a->action.unit] > 0;
-    if (a_is_vital != (view->stakes[b->action.unit] > 0))
-        return !a_is_vital;
-    return a->distance < b->distance;
+// The nearest to their errands go first. Those that the game hangs on go last, once they can see
+// where their friends stand.
+static int place_in_line(struct view *view, int unit) {
+    if (view->stakes[unit] > 0)
+        return INT_MAX;
+    struct approach approach = approach_for(&view->mission, unit);
+    return approach.errand >= ERRAND_FIGHT ? approach.cost : INT_MAX - 1;
 }
 
 // Gives the next actions, up to the first that is no wait, and their count.
 static int decide(struct view *view, struct action actions[MOST_IN_VIEW]) {
-    struct choice choices[MOST_IN_VIEW];
-    int movers = view->movers.count;
-    choose_and_press(view, choices);
-    int first = 0;
-    for (int i = 1; i < movers; i++)
-        first = choices[i].edge > choices[first].edge ? i : first;
-    if (choices[first].edge > 0) {
-        actions[0] = choices[first].action;
+    struct choice deed = find_deed(view);
+    actions[0] = deed.action;
+    if (deed.edge > 0)
         return 1;
-    }
+    int movers = view->movers.count;
+    int places[MOST_IN_VIEW];
+    for (int i = 0; i < movers; i++)
+        places[i] = place_in_line(view, view->movers.units[i]);
     for (int count = 0; count < movers; count++) {
-        int next = count;
-        for (int i = count + 1; i < movers; i++)
-            next = moves_sooner(view, &choices[i], &choices[next]) ? i : next;
-        struct choice choice =
-            count == 0 ? choices[next] : choose_action(view, choices[next].action.unit, NULL);
-        memmove(&choices[count + 1], &choices[count], (size_t)(next - count) * sizeof *choices);
-        actions[count] = choice.action;
-        if (choice.action.kind != ACTION_WAIT)
+        int next = NOBODY;
+        for (int i = 0; i < movers; i++)
+            if (is_waiting(view->board, view->movers.units[i]) &&
+                (next == NOBODY || places[i] < places[next]))
+                next = i;
+        struct action action = actions[count] =
+            choose_action(view, view->movers.units[next], NULL).action;
+        if (action.kind != ACTION_WAIT)
             return count + 1;
-        view_settle(view, choice.action.unit, choice.action.cell);
+        view_settle(view, action.unit, action.cell);
     }
     return movers;
 }
@@ -120,17 +130,14 @@ void careful_turn(struct ai_memory *memory, struct plan *plan, struct ai_config 
     }
 }
 
-struct action_list careful_actions(struct ai_memory *memory, const struct battle *battle,
-                                   struct ai_config config, int unit, int top) {
-    struct battle alone = battle_copy(memory->work, battle);
-    for (int i = 0; i < battle->unit_count; i++)
-        alone.units[i].acted = i != unit;
+struct action_list careful_actions(struct ai_memory *memory, struct battle *battle,
+                                   struct ai_config config, int top) {
     struct view *view =
-        view_create(memory, &alone, config, guess_create(memory->work, battle).alive);
-    choose_and_press(view, &(struct choice){0});
+        view_create(memory, battle, config, guess_create(memory->work, battle).alive);
+    find_deed(view); // only to find the pressure that it is under
     struct ranking ranking =
         ranking_create(memory->work, top, sizeof(struct scored_action), score_compare);
-    choose_action(view, unit, &ranking);
+    choose_action(view, first_waiting(battle), &ranking);
     const struct scored_action *actions = ranking_finish(&ranking);
     return (struct action_list){actions, ranking.count};
 }

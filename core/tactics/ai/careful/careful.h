@@ -14,6 +14,6 @@
 void careful_turn(struct ai_memory *memory, struct plan *plan, struct ai_config config,
                   enum plan_extent extent);
 
-// The actions of one unit, judged as if it were the last of its team to move.
-struct action_list careful_actions(struct ai_memory *memory, const struct battle *battle,
-                                   struct ai_config config, int unit, int top);
+// The actions of the one unit that is waiting.
+struct action_list careful_actions(struct ai_memory *memory, struct battle *battle,
+                                   struct ai_config config, int top);

@@ -51,7 +51,7 @@ struct chooser {
     const struct unit *leader; // with no errand, the friend that it keeps near; or NULL
     struct footing *footings;  // for each cell of the reach
     struct choice best;
-    float best_wait;
+    int64_t best_wait;
     struct ranking *ranking;
 };
 
@@ -123,13 +123,16 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
     return footing;
 }
 
+// In thousandths of a point, which hides the noise of single precision.
+static int64_t rounded(float value) {
+    return (int64_t)(value * (POINTS_PER_UNIT * 1000));
+}
+
 static void rank(const struct chooser *chooser, struct action action, const float terms[TERMS]) {
     struct scored_action scored;
-    score_begin(&scored, action, reach_cost(&chooser->reach, action.cell), action.weapon);
-    // To a thousandth of a point, which hides the noise of single precision.
+    score_begin(&scored, action, 0, action.weapon);
     for (int term = 0; term < TERMS; term++)
-        score_add(&scored, term_names[term],
-                  llround((double)terms[term] * POINTS_PER_UNIT * 1000) * 1000);
+        score_add(&scored, term_names[term], rounded(terms[term]) * 1000);
     ranking_offer(chooser->ranking, &scored);
 }
 
@@ -156,22 +159,23 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
     terms[SHIELDING] += footing->shielding * (1 - outlook.death / 2);
     terms[APPROACH] = footing->approach + whim(view->config, view->board, action);
     terms[OBJECTIVE] += footing->objective + 2 * LOSS * ends_game;
-    float score = 0;
+    int64_t score = 0;
     for (int term = 0; term < TERMS; term++)
-        score += terms[term];
+        score += rounded(terms[term]);
     if (chooser->ranking)
         rank(chooser, action, terms);
-    if (action.kind == ACTION_WAIT)
-        chooser->best_wait = fmaxf(chooser->best_wait, score);
+    if (action.kind == ACTION_WAIT && score > chooser->best_wait)
+        chooser->best_wait = score;
     struct choice *best = &chooser->best;
     if (score > best->score ||
         (score == best->score && comes_first(view->board, action, best->action))) {
         best->action = action;
         best->score = score;
         bool is_restful = chooser->approach.errand == ERRAND_RETREAT;
- best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
- (footing->progress > 0 && !chooser->is_sent && (is_restful || chooser->approach.errand >= ERRAND_FIGHT));
-}
+        best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
+                      (footing->progress > 0 && !chooser->is_sent &&
+                       (is_restful || chooser->approach.errand >= ERRAND_FIGHT));
+    }
     work_spend(view->mission.memory->work, 32);
 }
 
@@ -220,10 +224,9 @@ static void offer_attack(void *context, struct action action) {
     engage(&engagement, board, action, action.target);
     float finish = chance_to_finish(
         view, action.target, chooser->index,
-        &recall_losses(view->mission.memory, &engagement, chooser->judge.pair)->dealt);
+        &recall_losses(view->mission.memory, &engagement, chooser->judge.pair, NULL)->dealt);
     float by_others = weights[W_GANG_UP] * fmaxf(finish - yield.kill, 0);
-    if (yield.death > 0.5F && finish < yield.death && view->mission.rounds_left != 1 &&
-        !chooser->ranking)
+    if (yield.death > 0.5F && finish < yield.death && view->mission.rounds_left != 1)
         return;
     float wins = death_wins(board, view->mission.side, target) ? view->alive[action.target] : 0;
     terms[FOLLOW_UP] =
@@ -335,8 +338,8 @@ struct choice choose_action(struct view *view, int unit, struct ranking *ranking
     chooser->lateness = (struct lateness){0};
     chooser->leader = NULL;
     chooser->footings = NEW_ZEROED(work, struct footing, box_area(chooser->reach.box));
-    chooser->best = (struct choice){wait_at(unit, chooser->unit->cell), .score = -INFINITY};
-    chooser->best_wait = -INFINITY;
+    chooser->best = (struct choice){wait_at(unit, chooser->unit->cell), .score = INT64_MIN};
+    chooser->best_wait = INT64_MIN;
     chooser->ranking = ranking;
     judge_begin(&chooser->judge, view->mission.memory->fights, board, view->worths);
     expose(view, unit, &chooser->exposure);
@@ -351,7 +354,7 @@ struct choice choose_action(struct view *view, int unit, struct ranking *ranking
     bool is_ordered = must_take_goal(chooser->unit, &chooser->reach);
     if (chooser->unit->has_goal && !is_ordered) // the goal is for when it has nothing better to do
         chooser->best.score = chooser->best_wait -=
-            chooser->footings[box_index(chooser->reach.box, chooser->sent_to)].approach;
+            rounded(footing_at(chooser, chooser->sent_to)->approach);
     chooser->is_sent &= !chooser->unit->has_goal;
     if (unit_may_act(chooser->unit) && !is_ordered) {
         visit_attacks(work, board, unit, &chooser->reach, offer_attack, chooser);
@@ -359,9 +362,8 @@ struct choice choose_action(struct view *view, int unit, struct ranking *ranking
     }
     struct choice best = chooser->best;
     best.edge = is_ordered || wins_at(board, chooser->unit, best.action.cell)
-                    ? INFINITY
+                    ? INT64_MAX
                     : best.score - chooser->best_wait;
-    best.distance = chooser->approach.errand >= ERRAND_FIGHT ? chooser->approach.cost : INT_MAX;
     work_release(work, mark);
     return best;
 }

@@ -7,10 +7,9 @@
 
 struct choice {
     struct action action;
-    float score;
-    float edge;   // over its best wait
+    int64_t score;
+    int64_t edge; // over its best wait
     bool stirs;   // it fights, heals or gains ground, so that there is no standoff
-    int distance; // to where it is heading; INT_MAX if nowhere
 };
 
 // Every action is offered to `ranking`, if there is one.

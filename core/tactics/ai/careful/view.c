@@ -6,7 +6,7 @@
 #include "core/tactics/ai/careful/lapses.h"
 #include "core/tactics/game/actions.h"
 
-enum { MOST_WATCHED = 2 * MOST_IN_VIEW, SAMPLED = 5 };
+enum { SAMPLED = 5 };
 
 static const float WARD_LOSS = 0.15F; // a friend that stands to lose less is not worth shielding
 
@@ -128,7 +128,7 @@ static void keep_helper(struct helper_search *search) {
     }
     struct helpers *helpers = *all;
     const struct damage_distribution *damage =
-        &recall_losses(view->mission.memory, &search->best, search->pair)->dealt;
+        &recall_losses(view->mission.memory, &search->best, search->pair, NULL)->dealt;
     int place = helpers->count;
     for (; place > 0 && damage->mean > helpers->damage[place - 1].mean; place--) {
         if (place < MOST_HELPERS) {
@@ -143,8 +143,9 @@ static void keep_helper(struct helper_search *search) {
     helpers->count = min_int(helpers->count + 1, MOST_HELPERS);
 }
 
-// An attack that would likely cost the helper its life is not counted on.
-static void find_helpers(struct view *view, int index) {
+// An attack that would likely cost the helper its life is not counted on. False if no foe is even
+// near.
+static bool find_helpers(struct view *view, int index) {
     const struct battle *board = view->board;
     struct work *work = view->mission.memory->work;
     const struct unit *unit = &board->units[index];
@@ -172,6 +173,12 @@ static void find_helpers(struct view *view, int index) {
         keep_helper(&search);
     }
     work_spend(work, 2L * board->unit_count);
+    return reach.cells;
+}
+
+// Under initiative, every friend has a phase before the unit's own next.
+static bool may_help(const struct battle *board, int unit) {
+    return board->actor != NOBODY || is_waiting(board, unit);
 }
 
 float chance_to_finish(const struct view *view, int foe, int unit,
@@ -183,7 +190,7 @@ float chance_to_finish(const struct view *view, int foe, int unit,
     if (damage)
         health_suffer(&health, damage, 1);
     for (int i = 0, joined = 0; helpers && i < helpers->count && joined < 2; i++) {
-        if (helpers->units[i] != unit && is_waiting(view->board, helpers->units[i])) {
+        if (helpers->units[i] != unit && may_help(view->board, helpers->units[i])) {
             health_suffer(&health, &helpers->damage[i], 1);
             joined++;
         }
@@ -295,8 +302,9 @@ struct view *view_create(struct ai_memory *memory, struct battle *board, struct 
     view->watched = view->movers;
     add_nearest(view, &view->watched, OTHER_FRIENDS, front, MOST_IN_VIEW);
     view->threats = threats_create(memory, board, view->watched);
-    for (int i = 0; i < view->movers.count; i++)
-        find_helpers(view, view->movers.units[i]);
+    for (int i = 0; i < view->watched.count; i++)
+        view->is_engaged[i] =
+            may_help(board, view->watched.units[i]) && find_helpers(view, view->watched.units[i]);
     set_worths(view, front);
     read_the_mood(view);
     share_attention(view);

@@ -7,7 +7,7 @@
 #include "core/tactics/ai/mission.h"
 #include "core/tactics/ai/weights.h"
 
-enum { MOST_IN_VIEW = 12, MOST_HELPERS = 3, MOST_WARDS = 3 };
+enum { MOST_IN_VIEW = 12, MOST_WATCHED = 2 * MOST_IN_VIEW, MOST_HELPERS = 3, MOST_WARDS = 3 };
 
 // The best attacks that waiting units have on one foe, the hardest first.
 struct helpers {
@@ -31,8 +31,9 @@ struct view {
     const float *weights;
     struct ai_config config;
     const float *alive; // for each unit, the chance that the attacks planned so far have left it so
-    struct unit_list movers;  // the foremost waiting unit, and those nearest to it
-    struct unit_list watched; // those, then their friends that are near
+    struct unit_list movers;       // the foremost waiting unit, and those nearest to it
+    struct unit_list watched;      // those, then their friends that are near
+    bool is_engaged[MOST_WATCHED]; // it may have a foe in reach
     struct threats *threats;
     float *worths, *stakes;   // for each unit
     struct helpers **helpers; // likewise; NULL for none

@@ -7,7 +7,10 @@ static struct fight_losses prepare(const struct planning_group *group,
                                    const struct engagement *engagement) {
     const int steps[ROLES] = {group->members[attack->members[ATTACKER]].health.step,
                               group->members[attack->members[DEFENDER]].health.step};
-    return fight_losses_of(group->turn->work, engagement, steps);
+    return *recall_losses(
+        group->turn->memory, engagement,
+        pair_fingerprint(engagement->fighters[ATTACKER].unit, engagement->fighters[DEFENDER].unit),
+        steps);
 }
 
 // A loss is counted only up to the HP that there is, so one of ours that may be healed first is

@@ -9,12 +9,8 @@
 #include "core/tactics/ai/search/selection.h"
 #include "core/tactics/game/actions.h"
 
-struct action_list search_actions(struct ai_memory *memory, const struct battle *battle, int unit,
-                                  int top) {
-    struct battle alone = battle_copy(memory->work, battle);
-    for (int i = 0; i < battle->unit_count; i++)
-        alone.units[i].acted = i != unit;
-    struct turn_context turn = turn_context_create(memory, &alone, NULL);
+struct action_list search_actions(struct ai_memory *memory, const struct battle *battle, int top) {
+    struct turn_context turn = turn_context_create(memory, battle, NULL);
     return rank_lone_actions(&turn, top);
 }
 

@@ -17,6 +17,5 @@
 void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config config,
                  enum plan_extent extent);
 
-// The actions of one unit, judged as if it were the last of its team to move.
-struct action_list search_actions(struct ai_memory *memory, const struct battle *battle, int unit,
-                                  int top);
+// The actions of the one unit that is waiting.
+struct action_list search_actions(struct ai_memory *memory, const struct battle *battle, int top);
