@@ -48,6 +48,11 @@ struct object open_optional_object(struct value value);
 struct value field(struct object *object, const char *key);
 void close_object(const struct object *object);
 
+// Whether any field is left, so that a run of rare ones can be passed over.
+static inline bool has_unread(const struct object *object) {
+    return object->unread > 0 || object->base;
+}
+
 // For objects whose keys are the user's, and for pointing at a field after the fact.
 struct value member(const struct value *object, const char *key);
 

@@ -87,6 +87,16 @@ static struct area read_area(struct value value) {
     return area;
 }
 
+static void read_effects(struct object *object, struct ruleset *ruleset, struct weapon *weapon) {
+    weapon->inflicts = read_status_set(field(object, "inflicts"), ruleset);
+    weapon->cooldown = read_cooldown(field(object, "cooldown"), ruleset);
+    ruleset->rules.felt |= weapon->cooldown;
+    struct value area = field(object, "area");
+    if (area.json)
+        weapon->area = read_area(area);
+    field(object, "meta");
+}
+
 struct weapon read_weapon(struct value value, struct ruleset *ruleset, int16_t *uses) {
     struct object object;
     open_with_base(&object, value, ruleset->catalog, WEAPON_ENTRY);
@@ -113,13 +123,8 @@ struct weapon read_weapon(struct value value, struct ruleset *ruleset, int16_t *
     weapon.cannot_target = read_filter(field(&object, "cannot_target"), ruleset);
     weapon.stationary = read_bool_or(field(&object, "stationary"), false);
     weapon.arcs = read_bool_or(field(&object, "arcs"), false);
-    weapon.inflicts = read_status_set(field(&object, "inflicts"), ruleset);
-    weapon.cooldown = read_cooldown(field(&object, "cooldown"), ruleset);
-    ruleset->rules.felt |= weapon.cooldown;
-    struct value area = field(&object, "area");
-    if (area.json)
-        weapon.area = read_area(area);
-    field(&object, "meta");
+    if (has_unread(&object))
+        read_effects(&object, ruleset, &weapon);
     close_object(&object);
     return weapon;
 }

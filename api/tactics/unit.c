@@ -99,10 +99,8 @@ static void read_state(struct object *object, const struct ruleset *ruleset, con
     if (goal.json)
         unit->goal = read_cell(goal, map);
     struct value initiative = field(object, "initiative");
-    unit->initiative =
-        read_int_or(initiative, -MAX_OWN_STAT, MAX_OWN_STAT, unit->def->stats[STAT_SPEED]);
-    unit->owes_throw = !initiative.json && ruleset->rules.turn_order == BY_INITIATIVE &&
-                       ruleset->rules.initiative_dice;
+    unit->initiative = read_int_or(initiative, -MAX_OWN_STAT, MAX_OWN_STAT, unit->initiative);
+    unit->owes_throw &= !initiative.json;
 }
 
 // The rarer fields come last: once all of an object's fields are found, the rest cost nothing.
@@ -125,7 +123,10 @@ void read_unit_stats(struct object *object, struct ruleset *ruleset, enum hp_nee
     struct value items = field(object, "items");
     if (items.json)
         read_items(items, ruleset, unit, def);
-    read_state(object, ruleset, map, unit);
+    unit->initiative = def->stats[STAT_SPEED];
+    unit->owes_throw = ruleset->rules.turn_order == BY_INITIATIVE && ruleset->rules.initiative_dice;
+    if (has_unread(object))
+        read_state(object, ruleset, map, unit);
     def->ignores_zones = read_bool_or(field(object, "ignores_zones"), false);
     def->exerts_zone = read_bool_or(field(object, "exerts_zone"), true);
 }

@@ -6,11 +6,11 @@
     UNIT(id, team, x, y, move, ",'hp':" #hp "," WEAPON(sword, might, 200, "") "" more)
 #define DUMMY(id, x, y, more) UNIT(id, enemy, x, y, 0, ",'hp':5" more)
 
-enum players { SEARCH_ONLY = 1, GREEDY_TOO = 0 };
+enum players { GREEDY_TOO, CAREFUL_TOO, SEARCH_ONLY };
 
 static void assert_game(enum players first, const char *level, const char *wanted) {
-    static const char *const players[] = {"'greedy'}", "'search'},'effort':1", "'search'}",
-                                          "'search'},'effort':10"};
+    static const char *const players[] = {"'greedy'}", "'careful'}", "'search'},'effort':1",
+                                          "'search'}", "'search'},'effort':10"};
     for (int i = (int)first; i < COUNT_OF(players); i++) {
         json_t *reply = ask("tactics/simulate",
                             "{%s,'games':1,'log':true,'policies':{'enemy':'greedy','player':%s}",
@@ -47,7 +47,7 @@ Test(sense, it_leaves_a_foe_that_it_cannot_hurt_for_one_that_it_can) {
 }
 
 Test(sense, it_steps_out_of_fire_that_it_can_never_return) {
-    assert_game(SEARCH_ONLY, "'rules':'gba','map':['.~..'],"
+    assert_game(CAREFUL_TOO, "'rules':'gba','map':['.~..'],"
         "'units':[" BLADE(hero, player, 2, 0, 2, 40, 9, ",'type':'armored'") ","
                     UNIT(archer, enemy, 0, 0, 0, ",'hp':9," WEAPON(bow, 2, 200, "")) "]",
         "{'units':{'hero':{'damage_taken':0}}}");
@@ -70,14 +70,14 @@ Test(sense, a_harmless_friend_backs_out_of_a_corridor) {
 }
 
 Test(sense, it_walks_out_of_fire_when_safety_is_two_moves_away) {
-    assert_game(SEARCH_ONLY, "'rules':'gba','map':['..~......'],"
+    assert_game(CAREFUL_TOO, "'rules':'gba','map':['..~......'],"
         "'units':[" BLADE(hero, player, 3, 0, 2, 20, 9, "") ","
                     UNIT(archer, enemy, 1, 0, 0, ",'hp':9," WEAPON(bow, 3, 200, ",'max_range':4")) "]",
         "{'units':{'hero':{'damage_taken':3}}}");
 }
 
 Test(sense, it_goes_to_a_far_fort_to_heal_for_a_fight_that_it_would_lose) {
-    assert_game(SEARCH_ONLY, "'rules':{'base':'gba','terrain':{'fort':{'heal':30}}},"
+    assert_game(CAREFUL_TOO, "'rules':{'base':'gba','terrain':{'fort':{'heal':30}}},"
         "'map':['O............'],"
         "'units':[" BLADE(hero, player, 8, 0, 3, 5, 7, ",'max_hp':30") ","
                     BLADE(foe, enemy, 12, 0, 0, 20, 8, "") "]", won);
@@ -142,7 +142,7 @@ Test(sense, a_crowd_of_harmless_foes_does_not_hide_an_archer) {
     for (int i = 0; i < 40; i++)
         crowd = format_text("%s,{'id':%d,'team':'enemy','x':%d,'y':%d,'move':0,'hp':1}",
                             crowd, i, i % 8, 2 + i / 8);
-    assert_game(SEARCH_ONLY, format_text("'max_rounds':2,'map':['%s','%s',%s],'units':[%s,%s,%s%s]",
+    assert_game(CAREFUL_TOO, format_text("'max_rounds':2,'map':['%s','%s',%s],'units':[%s,%s,%s%s]",
         repeated(".", "", 24), repeated("#", "", 24), repeated("'........................'", ",", 5),
         BLADE(hero, player, 2, 0, 4, 10, 9, ""), DUMMY(bait, 7, 0, ""),
         UNIT(archer, enemy, 23, 0, 0, ",'hp':9," WEAPON(bow, 50, 200, ",'max_range':18")), crowd),
@@ -150,13 +150,13 @@ Test(sense, a_crowd_of_harmless_foes_does_not_hide_an_archer) {
 }
 
 Test(objective, it_passes_a_fight_by_to_take_the_throne) {
-    assert_game(SEARCH_ONLY, "'max_rounds':3,'map':['..........','..........'],"
+    assert_game(CAREFUL_TOO, "'max_rounds':3,'map':['..........','..........'],"
         "'objectives':[{'side':'player','reach':[{'x':9,'y':0}]}],"
         "'units':[" BLADE(hero, player, 0, 0, 3, 20, 1, "") "," DUMMY(foe, 0, 1, "") "]", won);
 }
 
 Test(objective, a_winning_move_comes_before_any_fight) {
-    assert_game(SEARCH_ONLY, "'map':['....','....'],"
+    assert_game(CAREFUL_TOO, "'map':['....','....'],"
         "'objectives':[{'side':'player','reach':[{'x':3,'y':0}],'by':['lord']}],"
         "'units':[" BLADE(pal, player, 0, 1, 3, 20, 9, "") "," BLADE(lord, player, 0, 0, 3, 20, 9, "") ","
                     DUMMY(foe, 1, 1, "") "," DUMMY(other, 3, 1, "") "]",
@@ -165,7 +165,7 @@ Test(objective, a_winning_move_comes_before_any_fight) {
 
 // a b . g B     The guard must die from afar, so that the blade can stand in its place.
 Test(objective, it_kills_a_guard_to_get_at_the_boss) {
-    assert_game(SEARCH_ONLY, "'max_rounds':1,'map':['.....'],'rules':{'pass_through':'friends'},"
+    assert_game(CAREFUL_TOO, "'max_rounds':1,'map':['.....'],'rules':{'pass_through':'friends'},"
         "'objectives':[{'side':'player','defeat':['boss']}],"
         "'units':[" BLADE(blade, player, 0, 0, 3, 20, 9, "") ","
                     UNIT(bow, player, 1, 0, 0, ",'hp':9," WEAPON(bow, 9, 200, "")) ","
@@ -174,20 +174,20 @@ Test(objective, it_kills_a_guard_to_get_at_the_boss) {
 
 // The friend has no blow to strike, and only the fight's end would make it move.
 Test(objective, a_friend_steps_aside_for_the_winning_blow_and_into_no_danger_that_matters) {
-    assert_game(SEARCH_ONLY, "'max_rounds':1,'map':['#.###','.....'],"
+    assert_game(CAREFUL_TOO, "'max_rounds':1,'map':['#.###','.....'],"
         "'units':[" BLADE(first, player, 0, 1, 3, 20, 9, "") ","
                     UNIT(monk, player, 1, 1, 1, ",'hp':9") "," DUMMY(foe, 4, 1, "") "]", won);
 }
 
 Test(objective, it_bars_the_way_to_the_cell_that_the_foe_must_reach) {
-    assert_game(SEARCH_ONLY, "'max_rounds':1,'map':['.....','..###'],"
+    assert_game(CAREFUL_TOO, "'max_rounds':1,'map':['.....','..###'],"
         "'objectives':[{'side':'enemy','reach':[{'x':0,'y':0}]}],"
         "'units':[" UNIT(wall, player, 1, 1, 1, ",'hp':30") "," BLADE(thief, enemy, 4, 0, 4, 9, 5, "") "]",
         "{'draws':1}");
 }
 
 Test(objective, it_runs_out_the_clock_against_a_foe_that_it_cannot_beat) {
-    assert_game(SEARCH_ONLY, "'map':['............'],'objectives':[{'side':'player','survive':4}],"
+    assert_game(CAREFUL_TOO, "'map':['............'],'objectives':[{'side':'player','survive':4}],"
         "'units':[" BLADE(hero, player, 8, 0, 2, 10, 1, "") "," BLADE(ogre, enemy, 11, 0, 2, 99, 20, "") "]",
         won);
 }
@@ -195,11 +195,11 @@ Test(objective, it_runs_out_the_clock_against_a_foe_that_it_cannot_beat) {
 Test(objective, it_gets_to_the_foes_goal_in_time_and_is_not_lured_off_it) {
     static const char objectives[] =
         "'objectives':[{'side':'enemy','reach':[{'x':13,'y':0}]},{'side':'player','survive':8}]";
-    assert_game(SEARCH_ONLY, format_text("%s,"
+    assert_game(CAREFUL_TOO, format_text("%s,"
         "'map':['..............','#############.','#############.','#############.'],"
         "'units':[" BLADE(hero, player, 13, 3, 1, 20, 1, "") ","
                     UNIT(runner, enemy, 0, 0, 4, ",'hp':30") "]", objectives), won);
-    assert_game(SEARCH_ONLY, format_text("%s,"
+    assert_game(CAREFUL_TOO, format_text("%s,"
         "'map':['..............','..............','..............'],"
         "'units':[" BLADE(hero, player, 13, 0, 3, 20, 9, "") ","
                     UNIT(runner, enemy, 0, 0, 7, ",'hp':90") "," DUMMY(bait, 8, 2, "") "]",
@@ -207,14 +207,14 @@ Test(objective, it_gets_to_the_foes_goal_in_time_and_is_not_lured_off_it) {
 }
 
 Test(objective, a_guard_that_bars_the_only_way_is_free_to_fight) {
-    assert_game(SEARCH_ONLY, "'map':['............'],"
+    assert_game(CAREFUL_TOO, "'map':['............'],"
         "'objectives':[{'side':'enemy','reach':[{'x':0,'y':0}]}],"
         "'units':[" BLADE(hero, player, 0, 0, 3, 20, 2, "") ","
                     UNIT(runner, enemy, 11, 0, 5, ",'hp':20") "]", won);
 }
 
 Test(objective, it_goes_to_the_rescue_of_an_ally_who_must_live) {
-    assert_game(SEARCH_ONLY, "'map':['................','................'],"
+    assert_game(CAREFUL_TOO, "'map':['................','................'],"
         "'objectives':[{'side':'enemy','defeat':['ward']},{'side':'player','survive':8}],"
         "'units':[" BLADE(hero, player, 14, 1, 4, 30, 20, "") ","
                     UNIT(ward, ally, 6, 1, 0, ",'hp':5") "," BLADE(foe, enemy, 0, 1, 2, 10, 6, "") "]",
@@ -224,14 +224,14 @@ Test(objective, it_goes_to_the_rescue_of_an_ally_who_must_live) {
 Test(objective, it_goes_round_a_foe_that_would_kill_it) {
     static const char *const objectives[] = {"'reach':[{'x':6,'y':0}]", "'defeat':['boss']"};
     for (int i = 0; i < COUNT_OF(objectives); i++)
-        assert_game(SEARCH_ONLY, format_text("'objectives':[{'side':'player',%s}],"
+        assert_game(CAREFUL_TOO, format_text("'objectives':[{'side':'player',%s}],"
             "'map':['........','.#####.#','.#####.#','.......#'],"
             "'units':[" BLADE(hero, player, 0, 0, 3, 20, 9, "") "," DUMMY(boss, 7, 0, "") ","
                         BLADE(ogre, enemy, 3, 0, 0, 30, 30, "") "]", objectives[i]), won);
 }
 
 Test(objective, it_does_not_stop_for_a_kill_that_would_make_it_late) {
-    assert_game(SEARCH_ONLY, "'map':['................'],"
+    assert_game(CAREFUL_TOO, "'map':['................'],"
         "'objectives':[{'side':'player','defeat':['boss']},{'side':'enemy','survive':4}],"
         "'units':[" BLADE(hero, player, 3, 0, 3, 20, 9, "") "," DUMMY(boss, 15, 0, "") ","
                     DUMMY(bait, 1, 0, "") "]", won);
@@ -255,7 +255,7 @@ Test(objective, it_spares_a_foe_whose_death_wins_for_a_third_side) {
 }
 
 Test(objective, it_keeps_clear_of_a_foe_that_wakes_before_its_next_turn) {
-    assert_game(SEARCH_ONLY, "'teams':[{'name':'enemy'},{'name':'player'}],"
+    assert_game(CAREFUL_TOO, "'teams':[{'name':'enemy'},{'name':'player'}],"
         "'objectives':[{'side':'player','survive':2}],'map':['..........'],"
         "'units':[" UNIT(hero, player, 4, 0, 4, ",'hp':9," WEAPON(bow, 5, 200, "")) ","
                     BLADE(foe, enemy, 8, 0, 3, 40, 50, ",'behavior':'hold','wakes':2") "]", won);

@@ -5,11 +5,9 @@ The match stops once a sequential test can tell whether the first is stronger.
 """
 import argparse
 import contextlib
-import itertools
 import json
 import math
 import os
-import random
 import statistics
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -17,10 +15,11 @@ from pathlib import Path
 from typing import Iterator, Optional, Sequence
 
 from battles import SIDES, preset_battles
-from harness import Bench, Client, Json, Server
+from harness import Bench, Json, Server
 
 DEFAULT_EFFORT = 5
 ROUNDS = 30
+QUIET = ("equipped", "reserve", "statuses")
 UNHURRIED = {"time_limit_ms": 30000}
 
 
@@ -29,6 +28,8 @@ class Player:
     server: Server
     policy: str = "search"
     effort: int = DEFAULT_EFFORT
+    is_rival: bool = False
+    thinking: list[float] = field(default_factory=list)  # the seconds of each plan, between two builds
 
 
 def simulated_game(players: dict[str, Player], battle: Json, seed: int) -> Optional[str]:
@@ -42,44 +43,35 @@ def simulated_game(players: dict[str, Player], battle: Json, seed: int) -> Optio
     return next((side for side in SIDES if reply["wins"][side]), None)
 
 
-def fight(client: Client, battle: Json, attacker: Json, weapon: Optional[int], defender: Json, roll: float) -> None:
-    """Picks one of the fight's exact outcomes. `classic` always attacks if it can."""
-    if "weapons" in attacker and weapon:
-        attacker["weapons"].insert(0, attacker["weapons"].pop(weapon))
-    armed = {**attacker, "weapons": attacker["weapons"][:1]} if "weapons" in attacker else attacker
-    reply, _ = client.ask("tactics/ai-action", {
-        **battle, "units": [{**armed, "move": 0}, defender], "unit": attacker["id"], "policy": "classic"})
-    for outcome in reply["best"]["combat"]["outcomes"]:
-        attacker["hp"], defender["hp"] = outcome["attacker_hp"], outcome["defender_hp"]
-        roll -= outcome["probability"]
-        if roll < 0:
-            break
-
-
 def refereed_game(players: dict[str, Player], battle: Json, seed: int) -> Optional[str]:
-    """The same between two builds, each asked as a game would ask it. It keeps only cells and HP."""
-    if any(f'"{key}"' in json.dumps(battle) for key in ("objectives", "teams", "uses", "items", "arrives", "heal")):
-        raise RuntimeError("Between two builds, a battle can have no objectives, wear, arrivals or healing.")
-    units = {unit["id"]: {"max_hp": unit["hp"], **unit} for unit in json.loads(json.dumps(battle["units"]))}
-    for number, team in itertools.product(range(ROUNDS), SIDES):
-        player, acted = players[team], list[str]()
-        client = player.server.client()
-        while any(unit["team"] == team and unit["hp"] > 0 and name not in acted for name, unit in units.items()):
-            plan, _ = client.ask("tactics/ai-turn", {
-                **battle, **UNHURRIED, "units": list(units.values()), "team": team, "acted": acted,
-                "policy": player.policy, "effort": player.effort})
-            for action in plan["actions"]:
-                unit = units[action["unit"]]
-                unit.update(x=action["x"], y=action["y"])
-                acted.append(unit["id"])
-                if action["target"] is not None:
-                    roll = random.Random(f"{seed} {number} {unit['id']}").random()
-                    fight(client, battle, unit, action.get("weapon"), units[action["target"]], roll)
-                    break
-            left = {unit["team"] for unit in units.values() if unit["hp"] > 0}
-            if len(left) == 1:
-                return str(left.pop())
-    return None
+    """The same between two builds. Each is asked for plans as a game would ask it, and this one referees."""
+    referee = next(player for player in players.values() if not player.is_rival).server.client()
+    clients = {team: player.server.client() for team, player in players.items()}
+    state: Json = {}
+    actions: list[Json] = []
+    while True:
+        reply, _ = referee.ask("tactics/play", {**battle, **state, "actions": actions, "seed": seed,
+                                                "last_round": ROUNDS})
+        if reply["over"]:
+            return None if reply["winner"] is None else str(reply["winner"])
+        state = reply["state"]
+        player = players[state["team"]]
+        # A rival may not know every field, so those that say nothing are left out.
+        units = [{key: value for key, value in unit.items() if value or key not in QUIET} for unit in state["units"]]
+        plan, seconds = clients[state["team"]].ask("tactics/ai-turn", {
+            **battle, **state, **UNHURRIED, "units": units, "policy": player.policy, "effort": player.effort})
+        player.thinking.append(seconds)
+        fights = [i for i, action in enumerate(plan["actions"]) if action["weapon"] is not None]
+        actions = until_over(plan["actions"][:fights[0] + 1] if fights else plan["actions"], battle, state)
+
+
+def until_over(actions: list[Json], battle: Json, state: Json) -> list[Json]:
+    """A plan goes on after the step that takes a goal, and the battle does not."""
+    for i, action in enumerate(actions):
+        if any({"x": action["x"], "y": action["y"]} in goal.get("reach", ()) and goal["side"] == state["team"]
+               and action["unit"] in goal.get("by", [action["unit"]]) for goal in battle.get("objectives", ())):
+            return actions[:i + 1]
+    return actions
 
 
 def play_pair(first: Player, second: Player, battle: Json, seed: int) -> list[float]:
@@ -137,7 +129,7 @@ def main() -> None:
 
         def player(policy: str, effort: str = str(DEFAULT_EFFORT), program: str = "") -> Player:
             server = stack.enter_context(bench.tilewise(program=Path(program))) if program else own
-            return Player(server, policy, int(effort))
+            return Player(server, policy, int(effort), bool(program))
 
         first, second = (player(*text.split(":", 2)) for text in arguments.players)
         score, evidence = Score(), 0.0

@@ -89,7 +89,7 @@ static bool chooses_its_distance(const struct unit *unit) {
     return unit_longest_range(unit) > shortest;
 }
 
-static bool heals_others(const struct unit *unit) {
+bool heals_others(const struct unit *unit) {
     bool heals = false;
     for (int i = 0; i < unit->def->item_count; i++)
         heals |= unit->item_uses[i] != 0 && unit->def->items[i].max_range > 0;

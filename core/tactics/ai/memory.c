@@ -6,9 +6,9 @@ struct ai_memory *ai_memory_create(struct work *work, const struct battle *battl
     int count = clamp_int(CELLS_IN_ROUTE_MAPS / grid_area(&battle->map), 1,
                           min_int(MOST_ROUTE_MAPS, 2 * battle->unit_count + 1));
     struct ai_memory *memory = NEW_ARRAY(work, struct ai_memory, 1);
-    *memory = (struct ai_memory){work, fight_cache_create(work, battle),
-                                 NEW_ZEROED(work, struct kept_route_map, count),
-                                 .route_map_count = count};
+    *memory = (struct ai_memory){
+        work, fight_cache_create(work, battle->unit_count * battle->unit_count),
+        NEW_ZEROED(work, struct kept_route_map, count), .route_map_count = count};
     memory->loss_mask = memory->fights->mask / 2;
     memory->loss_keys = NEW_ZEROED(work, uint64_t, memory->loss_mask + 1);
     memory->losses = NEW_ARRAY(work, struct fight_losses, memory->loss_mask + 1);

@@ -25,7 +25,7 @@ static int next_effort(int done, int wanted) {
 struct turn turn_plan(struct work *work, const struct battle *battle, struct ai_config config) {
     struct ai_memory *memory =
         config.policy == POLICY_CLASSIC ? NULL : ai_memory_create(work, battle);
-    struct fight_cache *fights = memory ? memory->fights : fight_cache_create(work, battle);
+    struct fight_cache *fights = memory ? memory->fights : fight_cache_create(work, 1);
     struct planning planning = {work, battle, memory, .config = config};
     planning.config.effort = 1;
     planning.turn.plan = plan_begin(work, battle, fights);

@@ -21,12 +21,14 @@
 #define SEARCH_WEIGHTS(X) \
     /* What a unit is worth. */ \
     X(LIFE_SHARE, 0.37F)       /* for being alive at all: the wounded still strike in full */ \
+    X(HEALED_LIFE_SHARE, 0.7F) /* the same for ours, if one of them heals */ \
     X(OFFENCE_FLOOR, 0.04F)    /* added to its offence: the harmless still hold cells */ \
     X(FRAILTY_FLOOR, 0.17F)    /* added to its frailty: nobody is priceless */ \
     X(RANGE_WORTH, 0.21F)      /* more, if it can choose its distance */ \
     /* The price of the foe's losses, ours being 1. */ \
     X(AGGRESSION, 0.75F)       /* below 1, to wait for a trade that is better than even */ \
     X(BOLDNESS, 0.57F)         /* higher with our lead, since trading down widens it */ \
+    X(THRIFT, 1.5F)            /* lower against the odds, when each of ours must take several */ \
     /* Later phases are guesses, and count for less than the orders themselves. */ \
     X(REPLY_LOSS, 1.0F) \
     X(REPLY_GAIN, 0.42F)       /* the foe need not oblige by attacking */ \

@@ -12,10 +12,9 @@ struct known_fight {
     uint32_t results; // where they end in the store; 0 if they are not there
 };
 
-struct fight_cache *fight_cache_create(struct work *work, const struct battle *battle) {
+struct fight_cache *fight_cache_create(struct work *work, int pairs) {
     size_t slots = 64;
-    while (slots < MOST_SLOTS &&
-           slots < SLOTS_PER_PAIR * (size_t)battle->unit_count * (size_t)battle->unit_count)
+    while (slots < MOST_SLOTS && slots < SLOTS_PER_PAIR * (size_t)pairs)
         slots *= 2;
     struct fight_cache *cache = NEW_ARRAY(work, struct fight_cache, 1);
     *cache = (struct fight_cache){work, NEW_ZEROED(work, struct known_fight, slots), slots - 1,

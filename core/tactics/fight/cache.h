@@ -30,8 +30,8 @@ struct fight_cache {
     unsigned hits;
 };
 
-// For the fights of one battle.
-struct fight_cache *fight_cache_create(struct work *work, const struct battle *battle);
+// For the fights of one battle, between about so many pairs of its units.
+struct fight_cache *fight_cache_create(struct work *work, int pairs);
 
 // `pair` is from pair_fingerprint.
 struct fight_summary summarize(struct fight_cache *cache, const struct engagement *engagement,

@@ -61,8 +61,9 @@ static uint64_t defenders_part(const struct ending *ending) {
     return rest << 32 | (uint64_t)(2 * hp + (ending->hp[ATTACKER] > 0));
 }
 
-// Sums the endings that are the same in that.
-static void merge_endings(struct work *work, struct endings *endings) {
+// Sums the endings that are the same in that, and says where one of them has gone.
+static int merge_endings(struct work *work, struct endings *endings, const struct ending *marked) {
+    int found = 0;
     struct table places = {0};
     if (endings->count > FEW_ENDINGS)
         table_reset(&places, work, 1, 1, 0);
@@ -78,13 +79,15 @@ static void merge_endings(struct work *work, struct endings *endings) {
             for (few[count] = key; few[place] != key;)
                 place++;
         }
+        found = &endings->items[i] == marked ? place : found;
         if (place == count)
             endings->items[count++] = endings->items[i];
         else
             endings->items[place].probability += endings->items[i].probability;
-        work_spend(work, 8);
     }
+    work_spend(work, 8L * endings->count);
     endings->count = count;
+    return found;
 }
 
 // Gives back the scratch memory of a fight, if its endings can be moved out of it. If they are too
@@ -120,6 +123,14 @@ static void add_outcomes(struct defender *defender, struct transition *transitio
     add_outcomes(defender, transition, outcome, condition, in_doubt & (in_doubt - 1), chances);
 }
 
+static int likeliest_outcome(const struct transition *transition, int first) {
+    int best = first;
+    for (int i = first; i < transition->count; i++)
+        best =
+            transition->outcomes[i].probability > transition->outcomes[best].probability ? i : best;
+    return best;
+}
+
 static const struct transition *work_out(struct defender *defender, struct engagement engagement,
                                          int state) {
     static const struct transition impossible;
@@ -139,11 +150,11 @@ static const struct transition *work_out(struct defender *defender, struct engag
     for (int i = 0; i < endings.count; i++)
         loss += (fight.start.hp[ATTACKER] - endings.items[i].hp[ATTACKER]) *
                 endings.items[i].probability;
-    uint64_t likeliest = defenders_part(likeliest_ending(endings));
-    merge_endings(work, &endings);
+    int place = merge_endings(work, &endings, likeliest_ending(endings));
     struct ending few[FEW_ENDINGS];
     keep_only(defender, mark, &endings, few);
 
+    const struct ending *likeliest = &endings.items[place];
     size_t most = (size_t)endings.count;
     for (uint32_t rest = in_doubt; rest; rest &= rest - 1)
         most *= attacker->chances[first_bit(rest)] < 100 ? 2 : 1;
@@ -151,19 +162,18 @@ static const struct transition *work_out(struct defender *defender, struct engag
         work_alloc(work, 1, sizeof *transition + most * sizeof(struct outcome));
     *transition = (struct transition){.attacker_loss = loss};
     int held = fight.sides[DEFENDER].weapon;
+    const struct condition before = defender_condition(defender, state);
     for (const struct ending *end = endings.items; end < endings.items + endings.count; end++) {
-        struct condition condition = defender_condition(defender, state);
+        struct condition condition = before;
         condition.hp = end->hp[DEFENDER];
-        if (held != NO_WEAPON)
+        if (end->spent[DEFENDER])
             condition.uses[held] = (int16_t)(condition.uses[held] - end->spent[DEFENDER]);
         int first = transition->count;
         add_outcomes(defender, transition,
                      (struct outcome){0, end->hp[ATTACKER] == 0, end->probability}, condition,
                      end->landed[ATTACKER] ? in_doubt : 0, attacker->chances);
-        for (int i = first; i < transition->count && defenders_part(end) == likeliest; i++)
-            if (i == first || transition->outcomes[i].probability >
-                                  transition->outcomes[transition->likeliest].probability)
-                transition->likeliest = i;
+        if (end == likeliest)
+            transition->likeliest = likeliest_outcome(transition, first);
         transition->kill += end->hp[DEFENDER] == 0 ? end->probability : 0;
         transition->death += end->hp[ATTACKER] == 0 ? end->probability : 0;
     }

@@ -46,7 +46,7 @@ struct hunt *hunt_create(struct work *work, const struct hunt_question *question
     hunt->work = work;
     hunt->question = *question;
     hunt->game = game_to_look_ahead(work, question->battle);
-    hunt->game.fights = fight_cache_create(work, question->battle);
+    hunt->game.fights = fight_cache_create(work, 32 * question->battle->unit_count);
     hunt->won.chance = (struct chance){1, 1};
     table_reset(&hunt->nodes, work, 2, 1, 0);
     table_reset(&hunt->defenders, work, 1, 1, 0);

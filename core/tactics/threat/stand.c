@@ -66,7 +66,7 @@ struct stand_survey *stand_survey_create(struct work *work, const struct battle 
 static double chance_to_kill(struct stand_survey *survey, struct action action) {
     struct game *game = &survey->game;
     if (!game->fights)
-        game->fights = fight_cache_create(survey->work, &survey->start);
+        game->fights = fight_cache_create(survey->work, survey->start.unit_count);
     game_restore(game, &survey->start);
     return attack_odds(game->fights, &game->battle, action).kill;
 }

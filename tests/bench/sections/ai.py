@@ -1,7 +1,8 @@
 """The team AI: how often it wins"""
+from statistics import fmean
 from typing import Sequence
 
-from battles import PRESETS, example_battles, preset_battles
+from battles import PRESETS, chapters, example_battles, preset_battles
 from harness import PROJECT, Bench, Json, print_table
 from match import Player, Score, pairs
 
@@ -13,22 +14,28 @@ def play(first: Player, second: Player, battles: Sequence[Json], games: int, of_
     return [games, *(score.count(result) for result in (1, 0.5, 0)), score.share(of_all)]
 
 
+def race(own: Player, rival: Player, battles: Sequence[Json]) -> list[object]:
+    figures = play(own, rival, battles, 200, False)
+    return [*figures, f"{fmean(own.thinking) / fmean(rival.thinking):.2f}x"]
+
+
 def run(bench: Bench) -> None:
     battles = bench.boards("battles", preset_battles)
     with bench.tilewise() as server:
         search = Player(server)
-        rows = [[f"`classic`, under `{preset}` rules", *play(search, Player(server, "classic"), chosen, 1000, True)]
+        rows = [[f"`classic`, under `{preset}` rules", *play(search, Player(server, "classic"), chosen, 300, True)]
                 for preset in PRESETS if (chosen := [battle for battle in battles if battle["rules"] == preset])]
         rows += [[f"`greedy`, under `{path.name}`",
-                  *play(search, Player(server, "greedy"), example_battles(path.stem), 240, True)]
+                  *play(search, Player(server, "greedy"), example_battles(path.stem), 120, True)]
                  for path in sorted((PROJECT / "examples/rules").glob("*.json"))]
         print_table(["Default effort against", *HEADING, "Wins, of all games"], rows)
 
         rows = [[f"{high} against {low}",
                  *play(Player(server, effort=high), Player(server, effort=low), battles, games, False)]
-                for high, low, games in ((5, 2, 1600), (8, 5, 600))]
+                for high, low, games in ((5, 2, 400), (8, 5, 100))]
+        print_table(["Effort", *HEADING, "Wins, of decided games"], rows)
         if bench.rival:
             with bench.tilewise(program=bench.rival) as rival:
-                rows.append(["8 against the rival's 8",
-                             *play(Player(server, effort=8), Player(rival, effort=8), battles, 400, False)])
-        print_table(["Effort", *HEADING, "Wins, of decided games"], rows)
+                print_table(["Against the rival's `search`", *HEADING, "Wins, of decided games", "Time, to its"],
+                            [[name, *race(Player(server), Player(rival, is_rival=True), chosen)]
+                             for name, chosen in (("Mirrored", battles), ("With objectives", chapters(100)))])

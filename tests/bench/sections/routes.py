@@ -10,7 +10,6 @@ ROUNDS = 15
 
 
 def preset_requests() -> list[tuple[str, Json]]:
-    """Only what version 1.0 can be asked."""
     rng = random.Random(1)
     battle = random_battle(rng, 14, 8, 8, 5)
     return [("bomb/placement", example("bomb/placement")), ("bomb/plan", example("bomb/plan")),
@@ -19,7 +18,7 @@ def preset_requests() -> list[tuple[str, Json]]:
                                       "attackers": [random_fighter(rng) for _ in range(5)]}),
             *((f"tactics/{route}", {**battle, "unit": "p0"}) for route in ("move-range", "threat-map", "ai-action")),
             ("tactics/ai-turn", {**battle, "team": "enemy", "policy": "classic"}),
-            ("tactics/simulate", {**battle, "games": 20})]
+            ("tactics/simulate", {**battle, "games": 20, "policies": {"player": "greedy", "enemy": "greedy"}})]
 
 
 def batch(route: str, body: Json, count: int) -> bytes:

@@ -20,7 +20,8 @@ void evaluator_press(struct evaluator *evaluator, int pressure) {
     evaluator->aggression =
         weights[W_AGGRESSION] *
         (1 + weights[W_BOLDNESS] * (group->lead > 1 ? sqrtf(group->lead) - 1 : 0)) *
-        (1 + weights[W_PRESS_AGGRESSION] * (float)pressure + urgency);
+        (1 + weights[W_PRESS_AGGRESSION] * (float)pressure + urgency) /
+        (1 + weights[W_THRIFT] * fmaxf(1 / group->odds - 1, 0));
 }
 
 // From 0 toward 1: the first blow counts most.

@@ -38,6 +38,7 @@ struct planning_group {
     int movers, count;
     float scale;          // from worth to value
     float lead;           // our value over theirs
+    float odds;           // the same for the whole battle, as far as the group is a sample of it
     int first[CAMPS + 1]; // each camp's first member, then the count
     bool has_regain;      // any unit may gain or lose HP as its phase begins
     struct table attacks; // see known_attack.h
