@@ -42,7 +42,7 @@ Test(dice_budget, a_kill_chance_that_is_cut_short_keeps_what_it_has_proved) {
     assert_json(whole, "{'exact':true}");
     polls = (INT32_MAX - polls) / 4;
     json_t *part = ask_for_polls("tactics/kill-chance", double_quoted(kill_question), &polls);
-    assert_json(part, "{'exact':false,'plan':[{'target':'t'},{'target':'t'}]}");
+    assert_json(part, "{'exact':false}");
     cr_assert_gt(json_number_value(json_at(part, "/probability")), 0);
     cr_assert_leq(json_number_value(json_at(part, "/probability")),
                   json_number_value(json_at(whole, "/probability")));

@@ -9,9 +9,9 @@ static const struct signature {
     int polls; // each is a fixed number of steps of work
     uint32_t hash;
 } signatures[] = {
-    {21, 0x9d918aac},   {50, 0x3340f075},   {73, 0x6fd1d936},  {137, 0x0b0d6131},
-    {172, 0x0b0d6131},  {477, 0xddc7059d},  {830, 0xddc7059d}, {1397, 0x201483b4},
-    {2184, 0x7ff071ad}, {3768, 0x8119f0ce},
+    {20, 0x5bac8091},   {49, 0xf65d9953},   {71, 0x2c4c4860},  {113, 0x5b0a1a83},
+    {137, 0xd15dce61},  {388, 0x071de942},  {670, 0xdad55591}, {1140, 0x24f8c82c},
+    {1798, 0x5584f43b}, {2894, 0x7042bff1},
 };
 
 // Of a team's first decision of a phase, and of a later one.

@@ -285,29 +285,6 @@ struct approach approach_cells(struct ai_memory *memory, const struct battle *ba
     return follow(&(struct recipe){memory, battle, unit, .cells = cells}, errand, ANY_FOE);
 }
 
-struct approach approach_healing(struct ai_memory *memory, const struct battle *battle, int unit) {
-    enum { FURTHEST = 24 }; // in columns and in rows
-    bool any = false;
-    for (int i = 0; i < battle->rules->terrain_count; i++)
-        any |= battle->rules->terrain[i].heal > 0;
-    struct cell start = battle->units[unit].cell;
-    struct box box = any ? grid_widen(&battle->map, (struct box){start.x, start.y, 1, 1}, FURTHEST)
-                         : (struct box){0};
-    struct cell_list wells = {NEW_ARRAY(memory->work, struct cell, box_area(box)), 0};
-    for (int y = box.top; y < box.top + box.height; y++) {
-        for (int x = box.left; x < box.left + box.width; x++) {
-            struct cell cell = {x, y};
-            int holder = battle_occupant(battle, cell);
-            if (battle->rules->terrain[grid_at(&battle->map, cell)].heal > 0 &&
-                (holder == NOBODY || holder == unit))
-                wells.cells[wells.count++] = cell;
-        }
-    }
-    work_spend(memory->work, box_area(box));
-    return wells.count > 0 ? approach_cells(memory, battle, unit, ERRAND_RETREAT, wells)
-                           : (struct approach){0};
-}
-
 struct approach approach_for(const struct mission *mission, int unit) {
     struct cell_list cells = side_goal_cells(mission, unit);
     struct approach approach = {0};

@@ -25,9 +25,6 @@ struct approach approach_foe(struct ai_memory *memory, const struct battle *batt
 struct approach approach_cells(struct ai_memory *memory, const struct battle *battle, int unit,
                                enum errand errand, struct cell_list cells);
 
-// Toward the terrain near it that heals.
-struct approach approach_healing(struct ai_memory *memory, const struct battle *battle, int unit);
-
 // As find_approach with the mission's handicaps, and its side goals before fights.
 struct approach approach_for(const struct mission *mission, int unit);
 

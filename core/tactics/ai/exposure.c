@@ -8,7 +8,7 @@ void exposure_begin(struct exposure *exposure, struct threats *threats, const st
     exposure->unit.hp = unit->def->max_hp;
     health_start(&exposure->health, unit->hp, unit->def->max_hp);
     for (int i = 0; i < threats->count; i++)
-        exposure->attention[i] = 1;
+        exposure->attention[i] = exposure->worths[i] = 1;
     for (int i = 0; i < COUNT_OF(exposure->blows); i++)
         exposure->blows[i].threat = 0;
     for (int i = 0; i < COUNT_OF(exposure->known); i++)
@@ -76,7 +76,8 @@ static void find_blow(struct exposure *exposure, const struct unit *foe, struct 
             const struct fight_losses *losses =
                 recall_losses(threats->memory, &engagement, pair, NULL);
             float riposte =
-                losses->taken.mean * (float)hp_in_level(foe->def->max_hp) / (float)foe->def->max_hp;
+                fminf(losses->taken.mean * (float)hp_in_level(foe->def->max_hp), (float)foe->hp) /
+                (float)foe->def->max_hp;
             if (losses->dealt.count > 0) {
                 blow->riposte = blow->damage.count > 0 ? fminf(blow->riposte, riposte) : riposte;
                 cover_damage(&blow->damage, &losses->dealt);
@@ -149,7 +150,8 @@ struct outlook outlook_from(struct exposure *exposure, uint64_t strikers, struct
     for (; strikers; strikers &= strikers - 1) {
         const struct blow_of *blow = blow_on(exposure, first_bit(strikers), cell);
         float chance = exposure->attention[first_bit(strikers)];
-        outlook.riposte += chance * health_alive(health) * blow->riposte;
+        outlook.riposte +=
+            chance * health_alive(health) * blow->riposte * exposure->worths[first_bit(strikers)];
         outlook.lost += chance * blow->affliction;
         health_suffer(health, &blow->damage, chance);
         work_spend(exposure->threats->memory->work, 32);

@@ -14,6 +14,7 @@ struct exposure {
     struct unit unit; // unhurt, so that its fights are the same from one decision to the next
     struct health health;
     float attention[MOST_THREATS]; // the chance that each lives, and turns on this unit; 1 at first
+    float worths[MOST_THREATS];    // what counters on each count for; 1 at first
     struct blow_of {
         int threat, terrain; // the threat's number + 1
         struct damage_distribution damage;

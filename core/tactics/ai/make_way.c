@@ -76,9 +76,12 @@ static bool is_roaming_friend(const struct unit *unit, const struct unit *other)
            unit_roams(other);
 }
 
-// Whether a friend with no errand is near on the path, and has no room to step aside. Friends that
-// queue for the same passage must back out too, so they make it count as nearer.
-static bool is_plugged(struct passage *passage, const struct unit *unit) {
+enum plug { UNPLUGGED, LEAVING, STUCK };
+
+// A friend with no errand that is near on the path is stuck if it has no room to step aside, and
+// leaving if it has room but must wait for its next move. Friends that queue for the same passage
+// must back out too, so they make it count as nearer.
+static enum plug find_plug(struct passage *passage, const struct unit *unit) {
     const struct battle *battle = passage->battle;
     int near = pace(unit);
     for (int i = first_hindered(passage); i < passage->length; i++) {
@@ -88,14 +91,16 @@ static bool is_plugged(struct passage *passage, const struct unit *unit) {
         const struct unit *other = &battle->units[index];
         struct approach approach;
         if (i > near + pace(other))
-            return false;
+            return UNPLUGGED;
         near += pace(other) + 1;
         if (has_errand(passage, index, &approach))
             continue;
         struct reach reach = reach_find(passage->memory->work, battle, other, AMONG_ALL);
-        return !find_cell_aside(passage, &reach, &(struct cell){0});
+        if (!find_cell_aside(passage, &reach, &(struct cell){0}))
+            return STUCK;
+        return other->acted && battle->rules->pass_through == PASS_NONE ? LEAVING : UNPLUGGED;
     }
-    return false;
+    return UNPLUGGED;
 }
 
 static bool can_gain_ground(struct work *work, struct approach approach,
@@ -169,10 +174,10 @@ bool must_make_way(struct ai_memory *memory, const struct battle *battle, int un
         trace(&passage, *approach, own->cell);
         bool yields = must_yield(&passage, unit, *approach, reach);
         must = yields && find_cell_aside(&passage, reach, cell);
-        if (!must && (yields || is_plugged(&passage, own)) &&
-            has_errand(&passage, unit, approach)) {
+        enum plug plug = must ? UNPLUGGED : yields ? STUCK : find_plug(&passage, own);
+        if (plug != UNPLUGGED && has_errand(&passage, unit, approach)) {
             must = true;
-            *cell = furthest_back(memory->work, *approach, reach);
+            *cell = plug == STUCK ? furthest_back(memory->work, *approach, reach) : own->cell;
         }
     } else if (unit_roams(own)) {
         must = must_let_in(&passage, own, reach, cell);

@@ -5,6 +5,7 @@
 #include <math.h>
 
 static const float OBJECTIVE_TARGET = 4; // times another unit
+static const float FATAL = 1000;         // a foe whose death would lose the game
 static const float FRIENDLY_FIRE = 1.5F; // times the same harm to a foe
 // A cooldown costs this part of what its weapon would add in a round, so it is kept for a moment
 // that is better than usual.
@@ -70,9 +71,8 @@ static void weigh_fight(struct judge *judge, struct action action, int victim,
     struct fight_summary odds = summarize(judge->fights, &engagement, judge->pair);
     bool is_friend = other->side == unit->side;
     float sign = is_friend ? -FRIENDLY_FIRE : 1;
-    if (!is_friend && odds.kill > 0 && must_spare(judge->battle, unit->side, other))
-        sign = -1000;
-    float worth = sign * worth_of(judge, other, unit->side);
+    bool loses = !is_friend && odds.kill > 0 && must_spare(judge->battle, unit->side, other);
+    float worth = loses ? -FATAL : sign * worth_of(judge, other, unit->side);
     yield->kills += worth * (float)odds.kill;
     yield->damage += worth * odds.dealt / (float)other->def->max_hp;
     if (odds.inflicts)

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "core/tactics/ai/approach.h"
 #include "core/tactics/ai/careful/choice.h"
+#include "core/tactics/ai/make_way.h"
 #include "core/tactics/area.h"
 #include <limits.h>
 
@@ -34,18 +34,28 @@ static struct choice find_deed(struct view *view) {
             best = choice.edge > best.edge ? choice : best;
             stirs |= choice.stirs;
         }
-        if (stirs || view->pressure >= MOST_PRESSURE)
+        if (stirs)
             return best;
+        if (view->pressure >= MOST_PRESSURE) { // there is nothing to dare for
+            view->pressure = 1;
+            return best;
+        }
     }
 }
 
-// The nearest to their errands go first. Those that the game hangs on go last, once they can see
-// where their friends stand.
+// Those that must clear a way go first, then the nearest to their errands. Those that the game
+// hangs on go last, once they can see where their friends stand.
 static int place_in_line(struct view *view, int unit) {
-    if (view->stakes[unit] > 0)
-        return INT_MAX;
-    struct approach approach = approach_for(&view->mission, unit);
-    return approach.errand >= ERRAND_FIGHT ? approach.cost : INT_MAX - 1;
+    struct mission *mission = &view->mission;
+    struct approach approach = approach_for(mission, unit);
+    if (approach.errand >= ERRAND_FIGHT)
+        return view->stakes[unit] > 0 ? INT_MAX : approach.cost;
+    struct reach reach =
+        reach_to_act(mission->memory->work, view->board, &view->board->units[unit], AMONG_ALL);
+    return must_make_way(mission->memory, view->board, unit, &approach, mission->handicaps, &reach,
+                         &(struct cell){0})
+               ? -1
+               : INT_MAX - 1;
 }
 
 // Gives the next actions, up to the first that is no wait, and their count.

@@ -6,6 +6,7 @@
 #include "core/tactics/ai/careful/lapses.h"
 #include "core/tactics/ai/deadline.h"
 #include "core/tactics/ai/make_way.h"
+#include "core/tactics/ai/retreat.h"
 #include "core/tactics/ai/yield.h"
 #include "core/tactics/game/actions.h"
 
@@ -30,6 +31,8 @@ static const char *const term_names[TERMS] = {"damage",   "follow_up", "counter"
 enum { POINTS_PER_UNIT = 100 }; // the scale of the scores shown
 static const float HURT =
     0.6F; // below this share of its HP, a unit would rather be healed than advance
+
+static const float SURE = 0.9F;
 
 // What a cell is worth to the unit, whatever it does there.
 struct footing {
@@ -109,7 +112,7 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
         view->weights[W_COVER] * ((float)cover.defense + (float)cover.avoid / 10) -
         1e-4F * (float)reach_cost(&chooser->reach, cell);
     if (lateness.late && lateness.late[box_index(chooser->reach.box, cell)])
-        footing->objective -= lateness.guards ? OFF_GUARD : LATE;
+        footing->objective -= lateness.guards ? OFF_GUARD : LATE * view->pressure;
     if (meets_side_goal(&view->mission, chooser->index, cell))
         footing->objective += SIDE_GOAL * view->weights[W_ADVANCE];
     if (view->board->rules->upkeep ||
@@ -152,8 +155,12 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
     float worth = view->worths[chooser->index] + view->stakes[chooser->index];
     if (wins_at(view->board, chooser->unit, action.cell) && action.kind == ACTION_WAIT)
         ends_game = 1;
-    terms[DANGER] = -(1 - ends_game) * (price_of_life(view, chooser->index) * outlook.death +
-                                        weights[W_LATER_HEALTH] * worth * outlook.lost);
+    // Pressure makes a unit take a risk, but not go to a sure death.
+    float dread = 1 + (view->pressure - 1) * fmaxf(outlook.death - SURE, 0) / (1 - SURE);
+    terms[DANGER] =
+        -(1 - ends_game) * (price_of_life(view, chooser->index) * outlook.death * dread +
+
+                            weights[W_LATER_HEALTH] * worth * outlook.lost);
     terms[RIPOSTE] = weights[W_COUNTER] * view->boldness * outlook.riposte;
     terms[HEALING] += weights[W_HEALING] * worth * footing->regained * (1 - outlook.death);
     terms[SHIELDING] += footing->shielding * (1 - outlook.death / 2);
@@ -171,7 +178,8 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
         (score == best->score && comes_first(view->board, action, best->action))) {
         best->action = action;
         best->score = score;
-        bool is_restful = chooser->approach.errand == ERRAND_RETREAT;
+        bool is_restful = chooser->approach.errand == ERRAND_RETREAT &&
+                          chooser->unit->hp < chooser->unit->def->max_hp;
         best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
                       (footing->progress > 0 && !chooser->is_sent &&
                        (is_restful || chooser->approach.errand >= ERRAND_FIGHT));
@@ -320,6 +328,8 @@ static void find_errand(struct chooser *chooser) {
                 ? rest
                 : approach_for(mission, chooser->index);
     }
+    if (chooser->approach.errand == ERRAND_NONE && unit_roams(unit))
+        chooser->approach = approach_shelter(view->threats, view->board, chooser->index);
     if (chooser->approach.errand == ERRAND_NONE && unit->def->item_count > 0 &&
         view->stakes[chooser->index] <= 0)
         chooser->leader = find_leader(view, unit);

@@ -76,7 +76,7 @@ static float measure_worth(const struct view *view, int unit, struct unit_list f
     return unit_worth(view->weights, &view->board->units[unit], offence, frailty);
 }
 
-// Scaled so that the units watched have 1 on average. A foe that is no threat yet has 1 too.
+// Scaled so that the units watched have 1 on average. A foe that none can hurt now has 1 too.
 static void set_worths(struct view *view, struct cell front) {
     const struct battle *board = view->board;
     struct work *work = view->mission.memory->work;
@@ -97,16 +97,13 @@ static void set_worths(struct view *view, struct cell front) {
     float scale = (float)view->watched.count / total;
     for (int i = 0; i < view->watched.count; i++)
         view->worths[view->watched.units[i]] *= scale;
-    for (int i = 0; i < view->threats->count; i++) {
-        int foe = view->threats->foes[i].unit->def->number;
-        if (view->helpers[foe])
-            view->worths[foe] = scale * measure_worth(view, foe, view->watched);
+    for (int i = 0; i < board->unit_count; i++) {
+        if (board->units[i].side == view->mission.side)
+            continue;
+        float worth = view->helpers[i] ? scale * measure_worth(view, i, view->watched) : 1;
+        view->worths[i] =
+            (worth + (view->stakes[i] < 0 ? LOSS : QUARRY) * view->stakes[i]) * view->alive[i];
     }
-    for (int i = 0; i < board->unit_count; i++)
-        if (board->units[i].side != view->mission.side)
-            view->worths[i] =
-                (view->worths[i] + QUARRY * view->stakes[i] * (view->stakes[i] < 0 ? LOSS : 1)) *
-                view->alive[i];
 }
 
 struct helper_search {
@@ -200,30 +197,35 @@ float chance_to_finish(const struct view *view, int foe, int unit,
 
 // A foe has one attack, and each friend that it could spend it on makes it less likely to come
 // here.
-static void share_attention(struct view *view) {
-    const struct threats *threats = view->threats;
-    int rivals[MOST_THREATS] = {0};
+static void count_rivals(struct view *view) {
+    memset(view->rivals, 0, sizeof view->rivals);
     for (int i = 0; i < view->watched.count; i++)
         if (!is_waiting(view->board, view->watched.units[i]))
             for (uint64_t rest =
-                     threats_on(threats, view->board->units[view->watched.units[i]].cell);
+                     threats_on(view->threats, view->board->units[view->watched.units[i]].cell);
                  rest; rest &= rest - 1)
-                rivals[first_bit(rest)]++;
-    for (int i = 0; i < threats->count; i++)
-        view->attention[i] = 1 / (1 + view->weights[W_DISTRACTION] * (float)rivals[i]);
+                view->rivals[first_bit(rest)]++;
 }
 
 void expose(const struct view *view, int unit, struct exposure *exposure) {
     exposure_begin(exposure, view->threats, &view->board->units[unit]);
+    uint64_t counted = is_waiting(view->board, unit)
+                           ? 0
+                           : threats_on(view->threats, view->board->units[unit].cell);
+
     for (int i = 0; i < view->threats->count; i++) {
         int foe = view->threats->foes[i].unit->def->number;
+        int rivals = max_int(view->rivals[i] - (int)(counted >> i & 1), 0);
         float attention = view->alive[foe];
+
+        exposure->worths[i] = fminf(view->worths[foe], 1);
+
         // The game is not staked on a foe's looking elsewhere, or on friends' luck.
         if (view->stakes[unit] <= 0)
-            attention *= view->attention[i] *
-                         (1 - (view->helpers[foe]
+            attention *= (1 - (view->helpers[foe]
                                    ? view->weights[W_HOPE] * chance_to_finish(view, foe, unit, NULL)
-                                   : 0));
+                                   : 0)) /
+                         (1 + view->weights[W_DISTRACTION] * (float)rivals);
         exposure->attention[i] = overlooks(view->config, view->board, unit, foe) ? 0 : attention;
     }
 }
@@ -307,7 +309,7 @@ struct view *view_create(struct ai_memory *memory, struct battle *board, struct 
             may_help(board, view->watched.units[i]) && find_helpers(view, view->watched.units[i]);
     set_worths(view, front);
     read_the_mood(view);
-    share_attention(view);
+    count_rivals(view);
     find_wards(view);
     return view;
 }
@@ -317,7 +319,7 @@ void view_settle(struct view *view, int unit, struct cell cell) {
     view->board->units[unit].acted = true;
     threats_settle(view->threats, unit, cell);
     if (threats_on(view->threats, cell) || view->ward_count > 0) {
-        share_attention(view);
+        count_rivals(view);
         find_wards(view);
     }
 }

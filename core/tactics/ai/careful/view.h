@@ -37,7 +37,7 @@ struct view {
     struct threats *threats;
     float *worths, *stakes;   // for each unit
     struct helpers **helpers; // likewise; NULL for none
-    float attention[MOST_THREATS];
+    int rivals[MOST_THREATS]; // the friends that have settled in the reach of each
     struct ward wards[MOST_WARDS];
     int ward_count;
     float boldness; // the price of the foe's losses, ours being 1

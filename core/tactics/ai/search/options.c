@@ -3,7 +3,7 @@
 #include "core/base/ranking.h"
 #include "core/tactics/ai/deadline.h"
 #include "core/tactics/ai/make_way.h"
-#include "core/tactics/ai/search/retreat.h"
+#include "core/tactics/ai/retreat.h"
 #include "core/tactics/ai/yield.h"
 #include "core/tactics/game/actions.h"
 
@@ -169,6 +169,26 @@ static struct option_list finish(const struct lister *lister, struct ranking *ra
     return (struct option_list){options, count};
 }
 
+// In place of the usual errand, for a unit that has none, or only a foe that would kill it.
+static struct approach consider_retreat(struct turn_context *turn, int unit,
+                                        struct approach usual) {
+    const struct unit *own = &turn->battle->units[unit];
+    bool is_idle = usual.errand == ERRAND_NONE;
+    if (!unit_roams(own) || !(is_idle || (usual.errand == ERRAND_FIGHT && usual.cost >= SHUNNED)))
+        return usual;
+    struct approach rest = own->hp < own->def->max_hp
+                               ? approach_healing(turn->memory, turn->battle, unit)
+                               : (struct approach){0};
+    if (rest.errand != ERRAND_NONE)
+        return rest;
+    if (!is_idle) // its map may have been pushed out
+        return approach_for(&turn->mission, unit);
+    int16_t index = (int16_t)unit;
+    return approach_shelter(
+        threats_create(turn->memory, turn->battle, (struct unit_list){&index, 1}), turn->battle,
+        unit);
+}
+
 struct choices options_list(struct planning_group *group, int mover, int most) {
     struct turn_context *turn = group->turn;
     struct work *work = turn->work;
@@ -180,7 +200,7 @@ struct choices options_list(struct planning_group *group, int mover, int most) {
     lister.approach = approach_for(&turn->mission, member->index);
     lister.makes_way = must_make_way(turn->memory, turn->battle, member->index, &lister.approach,
                                      turn->mission.handicaps, &reach, &lister.aside);
-    lister.approach = consider_retreat(group, mover, lister.approach);
+    lister.approach = consider_retreat(turn, member->index, lister.approach);
     if (group->movers > 1)
         lister.reach = reach_to_act(work, turn->battle, unit, WITHOUT_FRIENDS);
 
