@@ -2,7 +2,8 @@
 import { followAddress, tidyAddress } from './address.js';
 import { bombs } from './bombs/tab.js';
 import { fileAlert, filePicker, isOpeningFiles, openFiles } from './files/open.js';
-import { h, mount, redraw } from './lib/dom.js';
+import { listenForPaste } from './files/paste.js';
+import { h, mount, redraw, TYPED } from './lib/dom.js';
 import { writeLink } from './lib/link.js';
 import { askAgain, currentProblem, isWaiting, withQuestions } from './lib/questions.js';
 import { swaps } from './swaps/tab.js';
@@ -19,13 +20,17 @@ const tabs = [tactics, bombs, swaps];
 let { tab, fault: linkFault } = followAddress(tabs);
 
 /** @returns {Fix[]} */
-const undoing = (label = 'Take back the last change') =>
-  tab.doc.canUndo ? [[label, () => tab.doc.undo()]] : [];
+const undoing = () =>
+  tab.doc.canUndo ? [['Take back the last change', () => tab.doc.undo()]] : [];
+
+/** @returns {Fix[]} */
+const bringingBack = () =>
+  tab.doc.canBringBack ? [['Bring mine back', () => tab.doc.bringBack()]] : [];
 
 function problemAlert() {
   const problem = currentProblem();
   if (!problem) return null;
-  if (!problem.pointer) return alert(problem.title, problem.detail, [['Try again', askAgain]]);
+  if (!problem.pointer) return alert(problem.title, plainly(problem), [['Try again', askAgain]]);
   const { text, fixes = undoing() } = tab.explain(problem) ?? { text: plainly(problem) };
   return alert('Needs fixing', text, fixes);
 }
@@ -42,8 +47,7 @@ function alerts() {
       alert('Not kept', 'This browser has no room for your work, or refuses to store it.', [
         ['Save it as a file', () => save(tab)],
       ]),
-    doc.notice &&
-      notice(doc.notice, [...undoing('Bring mine back'), ['OK', () => (doc.notice = undefined)]]),
+    doc.notice && notice(doc.notice, [...bringingBack(), ['OK', () => (doc.notice = undefined)]]),
     problem,
   );
 }
@@ -63,7 +67,7 @@ function parts() {
 function page() {
   tab.doc.commit();
   tidyAddress(tab);
-  const { modes, tools, board, caption, legend, brief, orders, cards } = parts();
+  const { modes, tools, board, caption, below, legend, brief, orders, cards } = parts();
   const panel = openPanel(tab);
   const link = () => `${location.origin}/${writeLink(tab.name, tab.linked())}`;
   return [
@@ -80,12 +84,13 @@ function page() {
         {},
         h(
           'section.stage',
-          { 'aria-label': 'Stage' },
+          { 'aria-label': 'Stage', class: below && 'shared' },
           h('div.toolbar', {}, modes, documentButtons(tab), filePicker(tabs)),
           panel,
           tools,
           h('div.ground', {}, board),
           h('p.caption', {}, caption),
+          below,
           legend,
         ),
         h('div.side', {}, h('div.dock', {}, alerts(), h('p.brief', {}, brief), orders), cards),
@@ -93,6 +98,15 @@ function page() {
       inspector(),
     ),
   ];
+}
+
+/** Alerts float over the foot of the screen, where the field that caused one may be. */
+function uncoverTyping() {
+  const [field, alerts] = [document.activeElement, document.querySelector('.alerts')];
+  if (!field?.matches(TYPED) || !alerts?.childElementCount) return;
+  const [typed, cover] = [field, alerts].map((element) => element.getBoundingClientRect());
+  const overlap = Math.min(typed.bottom - cover.top, typed.top);
+  if (overlap > 0 && typed.left < cover.right && typed.top < cover.bottom) scrollBy(0, overlap + 8);
 }
 
 addEventListener('hashchange', () => {
@@ -109,4 +123,5 @@ addEventListener('drop', (event) => {
   openFiles([...event.dataTransfer.files], tabs);
 });
 listenForUndo(() => tab);
-mount(() => withQuestions(page));
+listenForPaste(() => tab, tabs);
+mount(() => withQuestions(page), uncoverTyping);

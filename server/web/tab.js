@@ -7,6 +7,7 @@
  * @property {Child} [tools]
  * @property {Child} board
  * @property {string} caption
+ * @property {Child} [below] What shares the stage with the board.
  * @property {Child} [legend]
  * @property {Child} brief The answer in a line, which a phone keeps on the screen.
  * @property {Child} [orders] The buttons that it keeps there too.
@@ -21,6 +22,7 @@
  * @property {object} blank
  * @property {() => {name: string, request: object, picture: Child}[]} [gallery]
  * @property {(request: unknown) => boolean} accepts Whether it can open that.
+ * @property {(text: string) => void} [paste] Takes the text of a grid.
  * @property {() => object} linked What a link holds.
  * @property {() => object} request What a saved file holds.
  * @property {(problem: import('./lib/exchange.js').Problem) =>

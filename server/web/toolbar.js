@@ -65,7 +65,9 @@ export function openPanel({ doc, example, blank, gallery }) {
       entry('A blank board', () => doc.open(blank, 'a blank one', { mode: 'edit' })),
       entry('Reset to the example', () => doc.open(example, 'the example')),
     ),
-    note('A file is a saved request, or a Tiled or LDtk level. You can also drop it on the page.'),
+    note(
+      'A file is a saved request, a rule set, or a Tiled or LDtk level. You can also drop it on the page, or paste a board with Ctrl+V.',
+    ),
     levels.length > 0 &&
       h('div.gallery', { role: 'group', 'aria-label': 'Example levels' }, levels),
   );

@@ -65,6 +65,14 @@ stories('every view is accessible', {
   'on a desktop, in the light': (user) => tour(user, 'light', 1280),
   'on a phone, in the dark': (user) => tour(user, 'dark', 360),
 
+  async 'by keyboard, whose place stays where a button was'(user) {
+    await user.open('/');
+    await user.press('Advise this unit');
+    await user.button('Close').focus();
+    await user.keys('Enter');
+    assert.equal(await user.page.locator('.side :focus, .side:focus').count(), 1);
+  },
+
   async 'in a theme that can be switched, and is remembered'(user) {
     const scheme = () => user.page.evaluate(() => getComputedStyle(document.body).colorScheme);
     await user.open('/#swaps');

@@ -99,6 +99,82 @@ stories('editing a level', {
     assert.deepEqual(lacking(fields.bonus, unit.bonus), []);
   },
 
+  async 'keeps a terrain whole through a blank in its name, a new name and a new look'(user) {
+    const rules = {
+      terrain: { 'deep water': { cost: 3 } },
+      formulas: { hit: "base + (self.terrain == 'deep water')" },
+    };
+    const looks = async (x) => (await user.cell(x, 0).getAttribute('class')).split(' ')[1];
+    await user.open(tactics([['deep water', '.']], [], { rules }));
+    await user.choose('Edit');
+    await user.choose('Map and terrain');
+    await user.field('Type or paste').press('Control+End');
+    await user.keys('Space', 'F');
+    assert.deepEqual((await user.save()).map, [['deep water', '.', 'F']]);
+    assert.equal(await looks(0), 'river');
+
+    await user.pick('Terrain', 'Deep water');
+    await user.type('Called', 'Fudge');
+    await isSound(user);
+    assert.equal(await looks(0), 'hill', 'it is slow going');
+    await user.pick('Looks like', 'Swamp');
+    assert.deepEqual(await user.save(), {
+      rules: {
+        terrain: { Fudge: { cost: 3 } },
+        formulas: { hit: "base + (self.terrain == 'Fudge')" },
+      },
+      map: [['Fudge', '.', 'F']],
+      units: [],
+    });
+    const link = await user.copy('Copy link');
+    await user.page.evaluate(() => localStorage.clear());
+    await user.open(link.slice(user.url.length));
+    assert.equal(await looks(0), 'swamp');
+    await isSound(user);
+  },
+
+  async 'takes a removed stat, tag or type from all that use it'(user) {
+    const rules = {
+      stats: { rank: 1 },
+      tags: ['big'],
+      unit_types: { wyvern: 'flying' },
+      terrain: { forest: { cost: { wyvern: 4 } } },
+    };
+    const weapon = sword(5, 90, { stats: { rank: 2 }, effective: ['big', 'wyvern', 'armored'] });
+    const meta = { stats: { rank: 9 } };
+    await user.open(
+      tactics(
+        ['..'],
+        [{ ...hero, type: 'wyvern', stats: { rank: 3 }, tags: ['big'], weapon, meta }],
+        { rules },
+      ),
+    );
+    await user.choose('Rules');
+    await user.choose('Types and tags');
+    for (const name of ['rank', 'big', 'wyvern']) await user.press(`Remove ${name}`);
+    await isSound(user);
+    const [unit] = (await user.save()).units;
+    assert.deepEqual([unit.type, unit.weapon.effective, unit.meta], ['flying', ['armored'], meta]);
+  },
+
+  async 'keeps the old name when a taken one is typed, and puts no unit in a wall'(user) {
+    await user.open(tactics(['#...#'], [hero, bandit]));
+    await user.press('Move it to a free tile');
+    assert.match(await user.label(3, 0), /Bandit/);
+    await user.choose('Edit');
+    assert.equal((await user.figures('Forecast')).Kills, '90%');
+    await user.type('Name', 'Bandit');
+    await user.sees('That name is taken.');
+    await user.click(0, 0);
+    await user.sees('Hero cannot stand on wall, at (0, 0).');
+    await user.choose('Enemy');
+    await user.click(4, 0);
+    assert.deepEqual(await user.picture({ H: 'Hero', B: 'Bandit', R: 'Recruit' }), ['.H.B.']);
+    await user.fill('Max range', '1');
+    await user.fill('Min range', '3');
+    assert.match(await user.alert(), /Min range is 3, above Max range of 1/);
+  },
+
   async 'names a terrain at fault, marks it and fixes it, with no unit too'(user) {
     await user.open(tactics(['.^', '?.'], []));
     assert.match(

@@ -54,7 +54,7 @@ stories('a file', {
   async 'from Tiled opens by drop, asks for its tileset, and says what it guessed'(user) {
     await user.open('/#bombs');
     await user.drop({ 'glade.tmx': tmx });
-    await user.sees('ground.tsx');
+    await user.sees('ground.tsx". Add that file.');
     await user.pickFiles('Add files', { 'ground.tsx': tsx });
     await user.sees('Guessed from the file');
     assert.deepEqual(await user.picture({ A: 'Ann (player, 9 HP)', F: 'forest', g: 'gloop' }), [
@@ -141,19 +141,61 @@ stories('a file', {
     }
   },
 
-  async 'of each example request with a board opens without a fault'(user) {
+  async 'of each kind in examples/ opens as what it is'(user) {
     await user.open(tactics(['.'], []));
-    const boards = examples('requests').filter(([, text]) => {
-      const { map, grid, board } = JSON.parse(text);
-      return map ?? grid ?? board;
-    });
-    assert.ok(boards.length >= 8);
-    for (const [name, text] of boards) {
-      await user.drop({ [name]: text });
-      const tab = { bomb: 'bombs', swap: 'swaps' }[name.split('-')[0]] ?? 'tactics';
+    const opens = async (files, tab) => {
+      await user.drop(files);
       await user.page.locator(`main.${tab}:not([data-waiting])`).waitFor();
-      assert.deepEqual(await alerts(user), [], name);
+      assert.deepEqual(await alerts(user), [], Object.keys(files).join());
+    };
+    const requests = examples('requests');
+    assert.ok(requests.length >= 10);
+    for (const [name, text] of requests) {
+      const { map, grid, board, file } = JSON.parse(text);
+      if (map ?? grid ?? board ?? file) {
+        await opens(
+          { [name]: text },
+          { bomb: 'bombs', swap: 'swaps' }[name.split('-')[0]] ?? 'tactics',
+        );
+      } else {
+        await user.drop({ [name]: text });
+        assert.match(await user.alert(), /^Cannot open that/, name);
+        await user.press('Dismiss');
+      }
     }
+    const boards = Object.fromEntries(examples('rules/requests'));
+    for (const [name, text] of examples('rules')) {
+      await opens({ 'empty.json': { map: ['.'] } }, 'tactics');
+      await opens({ [name]: text }, 'tactics');
+      assert.deepEqual(await user.save(), { rules: JSON.parse(text), map: ['.'], units: [] });
+      if (boards[name]) await opens({ [name]: text, 'board.json': boards[name] }, 'tactics');
+    }
+    const tiled = ['crossing.tmx', 'tiles.tsx'].map((name) => [
+      name,
+      readFileSync(`${root}examples/tiled/${name}`, 'utf8'),
+    ]);
+    await opens(Object.fromEntries(tiled), 'tactics');
+    await user.sees('Guessed from the file');
+  },
+
+  async 'with a stray comma is refused with its line'(user) {
+    await user.open(tactics(['.'], []));
+    await user.drop({ 'level.json': '{\n"map": ["..",\n"..",],\n"units": []}' });
+    assert.match(await user.alert(), /level.json: Not valid JSON at line 3, column/);
+  },
+
+  async 'or a grid or a link can be pasted on the page'(user) {
+    await user.open(tactics(['..'], [hero]));
+    await user.pasteOnPage('F.\r\n.F');
+    assert.deepEqual(await user.picture({ H: 'Hero', F: 'forest' }), ['FH', '.F']);
+    await user.press('Bring mine back');
+    assert.deepEqual(await user.picture({ H: 'Hero', F: 'forest' }), ['.H']);
+    await user.pasteOnPage('{"board": ["AB", "BA"]}');
+    await user.sees('no letter has more than 2');
+    await user.pasteOnPage('AABB ABAB CDCD CCDD');
+    assert.equal((await user.figures('Answer'))['Fewest swaps'], '1');
+    await user.pasteOnPage(user.url + tactics(['~'], []));
+    await user.page.getByRole('gridcell', { name: 'river' }).waitFor();
   },
 
   async 'of each example level is in the gallery, and begins a battle'(user) {

@@ -111,6 +111,47 @@ stories('work is kept', {
     assert.deepEqual(await user.picture(marks), ['FH..', '....']);
   },
 
+  async 'when a second window edits again and again'(user) {
+    await user.open(field);
+    await plantForest(user, 0, 0);
+    const other = await user.twin(tactics(['~~'], []));
+    await plantForest(other, 0, 0);
+    await other.click(1, 0);
+    await user.page.getByRole('gridcell', { name: '(1, 0) forest' }).waitFor();
+    await user.press('Bring mine back');
+    assert.deepEqual(await user.picture(marks), ['FH..', '....']);
+  },
+
+  async 'in the rules, through an example’s rules and an old draft'(user) {
+    const rules = { grid: 'hex_odd_rows', formulas: { hit: 70 } };
+    const json = 'The rules, as a request gives them';
+    await user.open(tactics(['....'], [hero], { rules }));
+    await user.choose('Rules');
+    await user.press('D20');
+    await user.sees('Took the rules of D20, in place of your grid and formulas.');
+    await user.press('Bring mine back');
+    assert.deepEqual((await user.save()).rules, rules);
+
+    await user.choose('JSON');
+    await user.fill(json, '{"grid": "square"');
+    await user.choose('Basics');
+    await user.fill('Lead to double', '9');
+    await user.choose('JSON');
+    assert.match(await user.field(json).inputValue(), /"double_threshold": 9/);
+    await user.press('Go back to that text');
+    assert.equal(await user.field(json).inputValue(), '{"grid": "square"');
+  },
+
+  async 'on a bomb board, through a paste of two characters'(user) {
+    await user.open(bombs({ grid: ['G..'], start: { x: 2, y: 0 } }));
+    await user.page.evaluate(() => navigator.clipboard.writeText('.G'));
+    await user.unfold('Size and text');
+    await user.field('Type or paste').focus();
+    await user.keys('Control+End', 'Control+v');
+    const { grid, start } = await user.save();
+    assert.deepEqual([grid, start], [['G...G'], { x: 2, y: 0 }]);
+  },
+
   async 'in a battle, through a reload, an edit, other rules and Restart'(user) {
     await strikeOnce(user);
     await user.reload();
@@ -118,6 +159,7 @@ stories('work is kept', {
     await plantForest(user, 5, 0);
     await user.choose('Rules');
     await user.choose('gba');
+    await user.drop({ 'rules.json': { base: 'gba', grid: 'square' } });
     await user.choose('Battle');
     await fought(user);
     await user.sees('The level has changed since this battle began');

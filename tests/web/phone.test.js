@@ -54,6 +54,16 @@ stories(
       assert.ok(await isOnScreen(user, '0 swaps made'));
     },
 
+    async 'an error does not cover the field that is being typed in'(user) {
+      await user.open(duel);
+      await user.choose('Edit');
+      await user.field('Luck').evaluate((field) => field.scrollIntoView({ block: 'end' }));
+      await user.fill('Luck', '-1');
+      const field = await user.field('Luck').boundingBox();
+      const alert = await user.page.getByRole('alert').boundingBox();
+      assert.ok(field.y >= 0 && field.y + field.height <= alert.y);
+    },
+
     async 'a swipe does not paint unless asked to, and a tap does'(user) {
       const rivers = () => user.picture({ '~': 'river' });
       await user.open(tactics(['........', '........'], []));

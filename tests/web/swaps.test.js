@@ -114,6 +114,51 @@ stories('the swaps tab', {
     );
   },
 
+  async 'links, saves and solves the puzzle of a set that is on screen, and says when a set goes'(
+    user,
+  ) {
+    const set = [
+      { board: ['ABAB', 'CDCD'], shape: ['XX'] },
+      { board: ['ABCA', 'DEFG'], shape: ['XX'] },
+    ];
+    await user.open('/#swaps');
+    await user.drop({ 'puzzles.json': set });
+    await user.press('Next puzzle');
+    assert.deepEqual(await user.save(), set[1]);
+    const link = await user.copy('Copy link');
+    await user.choose('Solution');
+    assert.match(await user.says('One solution'), /^Swap 1 of 2/);
+
+    await user.follow(link.slice(user.url.length));
+    assert.deepEqual((await user.json('Request')).board, set[1].board);
+    await user.sees('in place of your board and your set of 2 puzzles');
+    await user.press('Bring mine back');
+    await user.choose('Puzzle set');
+    await user.fill('Swaps', '1');
+    await user.fill('Puzzles', '1');
+    await user.press('Make puzzles');
+    await user.sees('Made new puzzles in place of your set of 2 puzzles.');
+    await user.press('Bring mine back');
+    assert.deepEqual(await user.save('Save the set'), set);
+  },
+
+  async 'has no token in hand after an Undo'(user) {
+    await user.open(swaps(['ABCA']));
+    await user.click(0, 0);
+    await user.click(1, 0);
+    await user.press('Undo');
+    assert.deepEqual(await user.picture({ '!': 'marked', ...letters }), ['ABCA']);
+  },
+
+  async 'says why there is no way'(user) {
+    await user.open(swaps(['A#A']));
+    assert.match(await user.says('Your try'), /^Walls keep every letter/);
+    await user.follow(swaps(['AABBABABCDCDCCDD'], ['XX', 'XX']));
+    assert.match(await user.says('Your try'), /2 high, but the board is 16 wide and 1 high/);
+    await user.press('Read it as 4 rows');
+    assert.equal((await user.figures('Answer'))['Fewest swaps'], '1');
+  },
+
   async 'opens a saved set, and saves it as it was'(user) {
     const set = [
       { board: ['ABAB', 'CDCD'], shape: ['XX'] },

@@ -31,6 +31,8 @@ stories('exploring a level', {
     await user.press('Advise this unit');
     assert.equal((await user.table('Reasons')).at(-1)[0], 'Score');
     await user.choose('Classic');
+    await user.sees('The classic AI follows a fixed table');
+    await user.sees('Harm done to foes');
     const { best } = await user.ask('/v1/tactics/ai-action', { map, units, unit: 'Hero' });
     assert.match(await user.says('Advice'), new RegExp(`^Hero .* \\(${best.x}, 0\\)`));
     assert.deepEqual((await user.table('Reasons')).at(-1), ['Score', `+${best.score}`]);
@@ -164,6 +166,20 @@ stories('exploring a level', {
     assert.equal((await user.figures('Forecast')).Kills, '100%');
     await user.choose('Mortar');
     assert.equal((await user.figures('Forecast')).Kills, '0%');
+  },
+
+  async 'numbers the rows and columns, and tells two weapons of one type apart'(user) {
+    const weapons = [sword(5, 90), sword(9, 60)];
+    await user.open(
+      tactics(['......', '......'], [{ ...hero, weapon: undefined, weapons }, bandit]),
+    );
+    await user.choose('Sword (might 9, hit 60)');
+    assert.equal((await user.figures('Forecast')).Kills, '60%');
+    const cell = await user.cell(4, 1).boundingBox();
+    const column = await user.page.locator('.ruler.x [data-number="4"]').boundingBox();
+    const row = await user.page.locator('.ruler.y [data-number="1"]').boundingBox();
+    assert.ok(column.x > cell.x && column.x < cell.x + cell.width);
+    assert.ok(row.y > cell.y && row.y < cell.y + cell.height);
   },
 
   async 'gives a flier only the cover that it gets'(user) {

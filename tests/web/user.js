@@ -133,6 +133,20 @@ class User {
     await this.keys('Control+v');
   }
 
+  /** Ctrl+V with no field in focus. */
+  async pasteOnPage(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.getByRole('heading', { level: 1 }).click();
+    await this.keys('Control+v');
+  }
+
+  /** Key by key, over all that the field holds. */
+  async type(name, text, within) {
+    await this.field(name, within).focus();
+    await this.field(name, within).selectText();
+    await this.#do(this.page.keyboard.type(text));
+  }
+
   async #middle(locator) {
     const box = await locator.boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -1,7 +1,11 @@
 // Opens what the user picks or drops: a saved request, a rule set, or an editor's level.
 import { h, redraw } from '../lib/dom.js';
+import { Exchange } from '../lib/exchange.js';
+import { withoutNulls } from '../lib/names.js';
+import { reworded } from '../lib/problems.js';
 import { Task } from '../lib/task.js';
 import { isRuleSet } from '../tactics/level.js';
+import { adoptRules } from '../tactics/rules/adopt.js';
 import { tactics } from '../tactics/tab.js';
 import { alert, notice } from '../ui/alerts.js';
 
@@ -46,33 +50,49 @@ function show(tab, request, name, view) {
   location.hash = tab.name;
 }
 
-/** @param {Given} main @param {Given[]} others @param {number} [level] */
-function importLevel(main, others, level) {
-  const files = Object.fromEntries(others.map(({ name, text }) => [name, text]));
+/** @param {object} question That of `map/import`. @param {string} name */
+function importLevel(question, name) {
   importing.start(async ({ call }) => {
-    const { request, notes, levels } = await call('/v1/map/import', {
-      file: main.text,
-      files,
-      level,
-    });
+    const { request, notes, levels } = await call('/v1/map/import', question);
     given = [];
     otherLevels =
       levels?.length > 1
-        ? levels.map((name, i) => [String(name), () => importLevel(main, others, i)])
+        ? levels.map((title, level) => [
+            String(title),
+            () => importLevel({ ...question, level }, name),
+          ])
         : [];
-    show(tactics, request, main.name, { mode: 'edit', notes });
+    show(tactics, request, name, { mode: 'edit', notes });
   });
 }
 
-/** @param {Given} file @param {Tab[]} tabs */
-function openRequest({ name, json }, tabs) {
+/** The API's parser names the line, which a browser's may not. @param {Given} file */
+function explainJson({ name, text }) {
+  const check = new Exchange('/v1/batch', text);
+  reading++;
+  check.done.then(() => {
+    fault = `${name}: ${check.problem?.detail}`;
+    reading--;
+    redraw();
+  });
+}
+
+/** @param {Given} file @param {Given | undefined} rules Given along with it. @param {Tab[]} tabs */
+function openRequest(file, rules, tabs) {
+  const { name, text, json } = file;
   given = [];
   const request = json?.route ? json.body : json;
   const tab = tabs.find(({ accepts }) => accepts(request));
-  if (tab) show(tab, request, name);
-  else if (isRuleSet(request)) show(tactics, { ...tactics.request(), rules: request }, name);
-  else if (json === undefined) fault = `${name} is neither JSON nor a Tiled or LDtk level.`;
-  else fault = `${name} holds no map, grid or board that the page can draw.`;
+  if (isRuleSet(request)) {
+    adoptRules(withoutNulls(request), name);
+    location.hash = tactics.name;
+  } else if (tab === tactics && rules) show(tab, { ...request, rules: rules.json }, name);
+  else if (tab) show(tab, request, name);
+  else if (request?.file) importLevel(request, name);
+  else if (json !== undefined)
+    fault = `${name} holds no map, grid or board that the page can draw.`;
+  else if (/^\s*[{[]/.test(text)) explainJson(file);
+  else fault = `${name} is neither JSON nor a Tiled or LDtk level.`;
 }
 
 /** @param {File[]} files @param {Tab[]} tabs */
@@ -84,10 +104,13 @@ export async function openFiles(files, tabs) {
   try {
     const texts = files.filter(({ name }) => !PICTURE_NAME.test(name));
     given = [...(await Promise.all(texts.map(read))), ...earlier];
-    const main = given.find((file) => !isHelper(file));
+    const rules = given.find(({ json }) => isRuleSet(json));
+    const main = given.find((file) => !isHelper(file) && file !== rules) ?? rules;
+    const helpers = given.filter(isHelper).map(({ name, text }) => [name, text]);
     if (!main) fault = 'There is no level among these files. Add the map that uses them.';
-    else if (isEditors(main)) importLevel(main, given.filter(isHelper).reverse());
-    else openRequest(main, tabs);
+    else if (isEditors(main))
+      importLevel({ file: main.text, files: Object.fromEntries(helpers.reverse()) }, main.name);
+    else openRequest(main, rules, tabs);
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     fault = 'The browser could not read that. Open files, not a folder.';
@@ -121,7 +144,7 @@ export function fileAlert() {
   /** @type {Fix} */
   const close = ['Dismiss', dismiss];
   const problem = importing.exchange?.problem;
-  const text = fault ?? problem?.detail;
+  const text = fault ?? (problem && reworded(problem.detail));
   if (!text)
     return otherLevels.length > 0 && notice('Levels in this file:', [...otherLevels, close]);
   /** @type {Fix} */

@@ -38,7 +38,7 @@ export class Document {
   /** @type {View} The mode, the selection and the like. Undo puts back that of the edit. */
   view;
   isSaved = true;
-  /** @type {string | undefined} What opening a board has replaced, or left out. */
+  /** @type {string | undefined} What has been replaced, or left out. */
   notice;
 
   /** Steps are `{state, view}` as JSON, with the nearest last. @type {string[]} */
@@ -48,16 +48,21 @@ export class Document {
   #present = '';
   #presentState = '';
   #openedState = '';
+  /** @type {string | undefined} The step that the notice is about. */
+  #replaced;
   #gestureOfStep = -1;
   #gestureOfFollowing = -1;
   #gestureOfNotice = -1;
   #key;
   #begin;
+  #extras;
 
   /** @param {string} name @param {object} example
    * @param {(request: any) => {state: State, view: View, unknown?: string[]}} begin
-   *   Makes a document of a request, and names the fields that it could make nothing of. */
-  constructor(name, example, begin) {
+   *   Makes a document of a request, and names the fields that it could make nothing of.
+   * @param {(state: State) => string | undefined} [extras] Names the work beside the board. */
+  constructor(name, example, begin, extras) {
+    this.#extras = extras;
     this.#key = `tilewise.1.${name}`;
     this.#begin = (/** @type {object} */ request) => begin(withoutNulls(request));
     ({ state: this.state, view: this.view } = this.#begin(example));
@@ -74,6 +79,10 @@ export class Document {
 
   get canRedo() {
     return this.#future.length > 0;
+  }
+
+  get canBringBack() {
+    return !!this.notice && !!this.#replaced;
   }
 
   /** Whether another window is the one in use, and so the one to play a game on. */
@@ -112,22 +121,37 @@ export class Document {
     return JSON.stringify(this.#begin(request).state.setup) === JSON.stringify(this.state.setup);
   }
 
+  /** A step that puts something in place of the user's work, and so says what it did.
+   * @param {string | undefined} notice @param {() => void} change */
+  replace(notice, change) {
+    const [before, stateBefore] = [this.#present, this.#presentState];
+    change();
+    this.commitStep();
+    this.#announce(notice, this.#presentState === stateBefore ? undefined : before);
+    dropTyping();
+  }
+
+  /** Unlike an Undo, it holds however many steps another window has taken since. */
+  bringBack() {
+    const step = this.#replaced;
+    if (step) this.replace(undefined, () => Object.assign(this, JSON.parse(step)));
+  }
+
   /** @param {object} request @param {string} name @param {Partial<View>} [view] */
   open(request, name, view) {
-    const hadWork = this.canUndo && this.#presentState !== this.#openedState;
+    const extras = this.#extras?.(this.state);
+    const hadWork = extras || (this.canUndo && this.#presentState !== this.#openedState);
     const { unknown = [], ...begun } = this.#begin(request);
-    Object.assign(this, begun);
-    Object.assign(this.view, view);
-    this.commitStep();
-    this.#openedState = this.#presentState;
-    this.#gestureOfNotice = gesture;
     const news = [
-      hadWork && `Opened ${name} in place of your board.`,
+      hadWork && `Opened ${name} in place of your board${extras ? ` and ${extras}` : ''}.`,
       unknown.length > 0 &&
         `No route takes these fields, so they are ignored: ${unknown.join(', ')}.`,
     ];
-    this.notice = news.filter(Boolean).join(' ') || undefined;
-    dropTyping();
+    this.replace(news.filter(Boolean).join(' ') || undefined, () => {
+      Object.assign(this, begun);
+      Object.assign(this.view, view);
+    });
+    this.#openedState = this.#presentState;
   }
 
   undo() {
@@ -177,11 +201,20 @@ export class Document {
     this.#show(present);
   }
 
+  /** @param {string | undefined} notice @param {string | undefined} replaced */
+  #announce(notice, replaced) {
+    this.notice = notice;
+    this.#replaced = replaced;
+    this.#gestureOfNotice = gesture;
+  }
+
   #follow() {
-    const before = this.#presentState;
     const { notice } = this;
+    const [before, stateBefore] = [this.#present, this.#presentState];
+    const mine = this.canBringBack ? this.#replaced : undefined;
     this.#load();
-    this.#gestureOfFollowing = this.#gestureOfNotice = gesture;
-    this.notice = this.#presentState === before ? notice : 'Another window changed this board.';
+    this.#gestureOfFollowing = gesture;
+    if (this.#presentState === stateBefore) this.#announce(notice, mine);
+    else this.#announce('Another window changed this board.', mine ?? before);
   }
 }

@@ -44,18 +44,36 @@ export function redraw() {
   });
 }
 
-/** @param {() => Child} page */
-export function mount(page) {
+/** An element, and then each of its ancestors. @param {Element | null} element @returns {Element[]} */
+const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+
+/** @type {WeakMap<Node, Node>} What took the place of a node. */
+const successors = new WeakMap();
+
+/** A control that goes away leaves the keyboard where it was, and not at the top of the page.
+ * @param {Element[]} focused The lineage of what had the focus. */
+function keepFocus(focused) {
+  if (focused[0]?.isConnected) return;
+  const heir = focused
+    .map((element) => successors.get(element) ?? element)
+    .find((node) => node.isConnected && node instanceof HTMLElement);
+  if (!(heir instanceof HTMLElement)) return;
+  const wasOnBoard = focused[0].matches('[role=gridcell]');
+  const next = (wasOnBoard && heir.querySelector('[role=gridcell][tabindex="0"]')) || heir;
+  if (!(next instanceof HTMLElement)) return;
+  if (next.tabIndex < 0) next.tabIndex = -1;
+  next.focus({ preventScroll: true });
+}
+
+/** @param {() => Child} page @param {() => void} [afterDrawing] */
+export function mount(page, afterDrawing) {
   const root = /** @type {Element} */ (document.getElementById('page'));
   draw = () => {
-    const focused = document.activeElement;
+    const focused = lineage(document.activeElement);
     patchChildren(root, [page()]);
     keepsTyping = true;
-    // A control that goes away must not strand the keyboard at the top of the page.
-    const fallback = root.querySelector('[role=gridcell][tabindex="0"]');
-    if (!focused?.isConnected && fallback instanceof HTMLElement) {
-      fallback.focus({ preventScroll: true });
-    }
+    keepFocus(focused);
+    afterDrawing?.();
   };
   draw();
 }
@@ -71,7 +89,10 @@ function patchChildren(parent, children) {
     const node =
       view instanceof View ? patchElement(nodes[i], view, parent) : patchText(nodes[i], view);
     if (!nodes[i]) parent.append(node);
-    else if (node !== nodes[i]) nodes[i].replaceWith(node);
+    else if (node !== nodes[i]) {
+      successors.set(nodes[i], node);
+      nodes[i].replaceWith(node);
+    }
   });
   nodes.slice(views.length).forEach((node) => node.remove());
 }

@@ -5,13 +5,17 @@ import { sameCell, symbolAt } from '../lib/grid.js';
 import { ask, noAnswer } from '../lib/questions.js';
 import { card, figures, verdict } from '../ui/cards.js';
 import { actions, button, stepper } from '../ui/controls.js';
-import { answerCard, askCount } from './answer.js';
+import { answerCard, askCount, whyNoWay } from './answer.js';
 import { doc } from './doc.js';
 import { shapeCard } from './shape.js';
 import { rowsAfter, WALL } from './tokens.js';
 
 /** @import {Cell} from '../lib/grid.js' */
 /** @import {Attempt, Puzzle, Screen} from './doc.js' */
+
+/** The token in hand. It is no part of the document, or Undo would pick it up again.
+ * @type {{cell: Cell, about: string} | undefined} */
+let picked;
 
 /** @param {Attempt} attempt @returns {{text: string, left?: number, winner?: string}} */
 function judge({ puzzle, swaps }) {
@@ -20,7 +24,7 @@ function judge({ puzzle, swaps }) {
     ? ask('/v1/swap-puzzle/count', { ...puzzle, board: rowsAfter(puzzle.board, swaps) })
     : start;
   if (!start || !now) return { text: noAnswer() };
-  if (now.swaps === null || start.swaps === null) return { text: 'No letter can win.' };
+  if (now.swaps === null || start.swaps === null) return { text: whyNoWay(puzzle) };
   const excess = swaps.length + now.swaps - start.swaps;
   const over = `${counted(excess, 'swap')} over the minimum.`;
   if (now.swaps > 0) {
@@ -39,27 +43,23 @@ function judge({ puzzle, swaps }) {
 
 /** @param {Attempt} attempt @param {(swaps: Cell[][]) => void} set @returns {Screen} */
 export function attemptScreen(attempt, set) {
-  const { view } = doc;
   const { puzzle, swaps } = attempt;
+  const about = JSON.stringify(attempt);
+  if (picked?.about !== about) picked = undefined;
+  const held = picked?.cell;
   const { left, winner, text } = judge(attempt);
-  /** @param {Cell[][]} made */
-  function setSwaps(made) {
-    view.held = undefined;
-    set(made);
-  }
   /** @param {Cell} cell */
   function press(cell) {
-    const { held } = view;
     if (winner || (symbolAt(puzzle.board, cell) ?? WALL) === WALL) return;
     // Until the last swap has been judged, it may have won.
     if (!held || square.distance(held, cell) !== 1)
-      view.held = sameCell(held, cell) ? undefined : cell;
-    else if (text !== noAnswer()) setSwaps([...swaps, [held, cell]]);
+      picked = sameCell(held, cell) ? undefined : { cell, about };
+    else if (text !== noAnswer()) set([...swaps, [held, cell]]);
   }
   return {
     puzzle,
     swaps,
-    marked: view.held && !winner ? [view.held] : [],
+    marked: held && !winner ? [held] : [],
     winner,
     press,
     hint: 'Pick a token, then a neighbour to swap it with. Gather one letter into the shape.',
@@ -68,7 +68,7 @@ export function attemptScreen(attempt, set) {
       'Your try',
       figures(['Swaps made', swaps.length], ['Still needed', left ?? '–']),
       verdict(text),
-      actions(button('Start over', () => setSwaps([]), { disabled: !swaps.length })),
+      actions(button('Start over', () => set([]), { disabled: !swaps.length })),
     ),
   };
 }

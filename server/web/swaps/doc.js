@@ -1,5 +1,6 @@
 // The tab's document: the puzzle, the try at it, and a set of puzzles with the try at each.
 import { Document } from '../lib/document.js';
+import { counted } from '../lib/format.js';
 import { example, puzzleOf, setupOf, unknownFields } from './setup.js';
 
 /** @import {Child} from '../lib/dom.js' */
@@ -17,9 +18,9 @@ import { example, puzzleOf, setupOf, unknownFields } from './setup.js';
  *
  * @typedef {object} View
  * @property {string} mode
- * @property {Cell} [held]
  * @property {number} [step] Of the solution.
  * @property {number} [puzzle] Of the set.
+ * @property {boolean} [isOfSet] Whether the solution is that of the set's puzzle.
  * @property {string} [brush]
  * @property {Record<string, Rows>} [uncut]
  * @property {Record<string, string>} [drafts]
@@ -60,6 +61,22 @@ function beginSet(requests) {
 }
 
 /** @type {Document<State, View>} */
-export const doc = new Document('swaps', example, (opened) =>
-  Array.isArray(opened) ? beginSet(opened) : beginPuzzle(opened),
+export const doc = new Document(
+  'swaps',
+  example,
+  (opened) => (Array.isArray(opened) ? beginSet(opened) : beginPuzzle(opened)),
+  nameOfSet,
 );
+
+/** @param {State} state */
+export function nameOfSet({ set }) {
+  return set?.attempts.length ? `your set of ${counted(set.attempts.length, 'puzzle')}` : undefined;
+}
+
+/** The puzzle of the set that is on screen, if one is. */
+export function puzzleInSet() {
+  const { state, view } = doc;
+  const attempts = (view.mode === 'set' || view.isOfSet ? state.set?.attempts : undefined) ?? [];
+  const index = Math.min(view.puzzle ?? 0, attempts.length - 1);
+  return { attempts, index, attempt: attempts.at(index) };
+}

@@ -1,5 +1,5 @@
 // Change the board and the shape.
-import { painted, readGrid } from '../lib/grid.js';
+import { painted } from '../lib/grid.js';
 import { explainRows, pathOf } from '../ui/alerts.js';
 import { fingerSwitch } from '../ui/board.js';
 import { card, swatch } from '../ui/cards.js';
@@ -8,6 +8,7 @@ import { gridEditor } from '../ui/grid-editor.js';
 import { icon } from '../ui/icons.js';
 import { answerCard, briefAnswer } from './answer.js';
 import { doc } from './doc.js';
+import { readBoard } from './setup.js';
 import { shapeEditor } from './shape.js';
 import { BLANK, tile, WALL } from './tokens.js';
 
@@ -28,7 +29,7 @@ export function edit(puzzle) {
     [WALL, [swatch('cell wall', icon('wall')), 'Wall']],
   );
   const set = (/** @type {Rows} */ rows) => (setup.board = rows);
-  const read = (/** @type {string} */ text) => set(readGrid(text, setup.letters?.map(String)));
+  const read = (/** @type {string} */ text) => set(readBoard(setup, text));
   return {
     puzzle,
     swaps: [],

@@ -8,7 +8,7 @@ import { card, note, verdict } from '../ui/cards.js';
 import { actions, button, fields, stepper } from '../ui/controls.js';
 import { Form } from '../ui/form.js';
 import { attemptScreen } from './attempt.js';
-import { doc } from './doc.js';
+import { doc, nameOfSet, puzzleInSet } from './doc.js';
 import { shapeCard } from './shape.js';
 
 /** @import {Puzzle, Screen, State} from './doc.js' */
@@ -32,9 +32,11 @@ function make(puzzle) {
       puzzle: { ...puzzle, board: readGrid(board) },
       swaps: [],
     }));
-    doc.state.set = structuredClone({ attempts, order, complete: reply.complete });
-    Object.assign(doc.view, { puzzle: 0, held: undefined });
-    doc.commitStep();
+    const old = nameOfSet(doc.state);
+    doc.replace(old && `Made new puzzles in place of ${old}.`, () => {
+      doc.state.set = structuredClone({ attempts, order, complete: reply.complete });
+      doc.view.puzzle = 0;
+    });
   });
 }
 
@@ -78,9 +80,7 @@ export function set(puzzle) {
   const { view, state } = doc;
   making.keepTo(JSON.stringify([puzzle, state.order]));
   mention(making);
-  const attempts = state.set?.attempts ?? [];
-  const index = Math.min(view.puzzle ?? 0, attempts.length - 1);
-  const attempt = attempts[index];
+  const { attempts, index, attempt } = puzzleInSet();
   if (!attempt) {
     const hint = 'Make a set of puzzles, then play through it.';
     return {
@@ -94,8 +94,7 @@ export function set(puzzle) {
   }
   const screen = attemptScreen(attempt, (swaps) => (attempt.swaps = swaps));
   const which = `Puzzle ${index + 1} of ${attempts.length}.`;
-  const turnTo = (/** @type {number} */ next) =>
-    Object.assign(view, { puzzle: next, held: undefined });
+  const turnTo = (/** @type {number} */ next) => (view.puzzle = next);
   return {
     ...screen,
     hint: `${which} ${screen.hint}`,

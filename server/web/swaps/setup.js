@@ -67,6 +67,15 @@ export function setupOf({ board, shape = ['XX', 'XX'], rotations, letters }) {
   };
 }
 
+/** Typed text. A single line whose words are all as long, such as `AABB ABAB`, has a row in each.
+ * @param {Setup} setup @param {string} text */
+export function readBoard({ letters }, text) {
+  const words = text.trim().split(/[ ,;/|]+/);
+  const isRows = !letters && !text.trim().includes('\n') && words.length > 1;
+  const isEven = words.every((word) => word.length > 1 && word.length === words[0].length);
+  return readGrid(isRows && isEven ? words : text, letters?.map(String));
+}
+
 /** @param {Setup} setup */
 export const puzzleOf = ({ board, shape, keepsMargins, rotations, letters }) => ({
   board,

@@ -5,10 +5,10 @@ import { choice } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
 import { outline } from '../ui/lines.js';
 import { play, solution } from './attempt.js';
-import { doc } from './doc.js';
+import { doc, puzzleInSet } from './doc.js';
 import { edit, explain } from './edit.js';
 import { set } from './set.js';
-import { blank, example, isSet, isSetup, puzzleOf } from './setup.js';
+import { blank, example, isSet, isSetup, puzzleOf, readBoard } from './setup.js';
 import { BLANK, tile, tokensAfter, WALL } from './tokens.js';
 
 /** @import {Puzzle, Screen} from './doc.js' */
@@ -42,11 +42,24 @@ function boardView({ puzzle, swaps, marked, winner, press }) {
   });
 }
 
-const request = () => puzzleOf(doc.state.setup);
+const request = () => puzzleInSet().attempt?.puzzle ?? puzzleOf(doc.state.setup);
+
+/** @param {string} mode */
+function enter(mode) {
+  const { view } = doc;
+  Object.assign(view, { mode, step: 0, isOfSet: mode === 'solution' && view.mode === 'set' });
+}
+
+/** @param {string} text */
+const paste = (text) =>
+  doc.replace('Pasted a board in place of yours.', () => {
+    doc.state.setup.board = readBoard(doc.state.setup, text);
+    if (doc.view.mode !== 'edit') enter('play');
+  });
 
 function view() {
   const { view } = doc;
-  const screen = modes[view.mode](request());
+  const screen = modes[view.mode](view.mode === 'set' ? puzzleOf(doc.state.setup) : request());
   return {
     ...screen,
     modes: choice(
@@ -59,7 +72,7 @@ function view() {
         ['set', 'Puzzle set'],
       ],
       view.mode,
-      (mode) => Object.assign(view, { mode, held: undefined, step: 0 }),
+      enter,
     ),
     board: boardView(screen),
     caption: screen.hint,
@@ -78,6 +91,7 @@ export const swaps = {
   accepts: either(isSetup, isSet),
   linked: request,
   request,
+  paste,
   explain,
   view,
 };

@@ -1,8 +1,8 @@
 // An action as the API's plans and logs give it, in words and as marks on the board.
 import { place } from '../lib/format.js';
 import { sameCell } from '../lib/grid.js';
-import { nameOf, sameId, unitWithId, weaponsOf } from './level.js';
-import { weaponName } from './tokens.js';
+import { nameOf, sameId, unitWithId } from './level.js';
+import { weaponNames } from './tokens.js';
 
 /** @import {Cell} from '../lib/grid.js' */
 /** @import {Id, Level, Unit} from './level.js' */
@@ -29,8 +29,8 @@ export function describeAction(level, action) {
     const item = unit.items?.[action.item].name ?? 'an item';
     return `${name} uses ${item} on ${target === unit ? 'itself' : nameOf(target)} from ${place(action)}`;
   }
-  const weapons = weaponsOf(unit);
-  const means = weapons.length > 1 ? ` with ${weaponName(weapons[action.weapon ?? 0])}` : '';
+  const weapons = weaponNames(unit);
+  const means = weapons.length > 1 ? ` with ${weapons[action.weapon ?? 0]}` : '';
   return `${name} attacks ${nameOf(target)} from ${place(action)}${means}`;
 }
 

@@ -7,7 +7,8 @@ import { bar, card, figures, note, table, verdict } from '../ui/cards.js';
 import { actions, button, choice, stepper } from '../ui/controls.js';
 import { arrowsOf, describeAction, partiesOf } from './actions.js';
 import { briefOdds } from './forecast.js';
-import { nameOf, policies, position } from './level.js';
+import { nameOf, position } from './level.js';
+import { policies, policyNote, scoreTerms } from './policies.js';
 
 /** @import {Child} from '../lib/dom.js' */
 /** @import {Action} from './actions.js' */
@@ -25,7 +26,7 @@ let wish;
 
 const close = () => (wish = undefined);
 
-const policyChoice = () =>
+const policyChoice = () => [
   choice(
     'segments',
     'Policy',
@@ -35,7 +36,9 @@ const policyChoice = () =>
       policy = name;
       if (wish) wish.step = 0;
     },
-  );
+  ),
+  policyNote(policy),
+];
 
 /** @param {Level} level @param {Selection} selection @param {Action} action */
 function choose(level, selection, action) {
@@ -53,7 +56,7 @@ function reasons({ terms, score }) {
   const counting = Object.entries(terms).filter(([, value]) => value !== 0);
   const largest = Math.max(...counting.map(([, value]) => Math.abs(value)));
   const rows = counting.map(([name, value]) => [
-    titled(name),
+    [titled(name), h('small', {}, scoreTerms[name])],
     bar(Math.abs(value) / largest, signed(value), value < 0 ? 'bad' : 'good'),
   ]);
   return table(
@@ -143,6 +146,7 @@ function planScreen(level, selection, plan, title, summary, progress) {
       acted: steps.slice(0, step).map(({ unit }) => unit),
     },
     brief,
+    below: h('div.asking'),
     orders: stepper('Step of the plan', step, steps.length, (value) => (progress.step = value)),
     cards: card(
       title,
@@ -204,26 +208,25 @@ export function plannedScreen(level, selection, acted = []) {
   );
 }
 
-/** The buttons that ask for advice, or the advice for one unit.
- * @param {import('./survey.js').Survey} survey @param {Id[]} acted */
-export function advice({ level, selection, unit, shown }, acted = []) {
+/** The advice for one unit, if it was asked for. @param {import('./survey.js').Survey} survey */
+export const adviceCard = ({ level, selection, unit }) =>
+  wish?.kind === 'unit' && level.units[wish.unit] === unit && unitAdvice(level, selection, unit);
+
+/** @param {import('./survey.js').Survey} survey @param {Id[]} acted */
+export function adviceButtons({ level, unit, shown }, acted = []) {
   const index = level.units.indexOf(unit);
-  if (wish?.kind === 'unit' && wish.unit === index) return unitAdvice(level, selection, unit);
   /** @param {'unit' | 'turn' | 'kill'} kind */
   const asking = (kind) => () => {
     const foe = shown ? level.units.indexOf(shown) : -1;
     wish = { kind, about: JSON.stringify(level) + acted, unit: index, foe, step: 0 };
   };
-  return card(
-    'Ask the AI',
-    actions(
-      button('Advise this unit', asking('unit')),
-      button('Plan the turn', asking('turn')),
-      button(
-        shown ? `Best chance to kill ${nameOf(shown)}` : 'Best chance to kill',
-        asking('kill'),
-        { disabled: !shown },
-      ),
-    ),
+  const kill = `Best chance to kill${shown ? ` ${nameOf(shown)}` : ''}`;
+  return h(
+    'div.actions.asking',
+    { role: 'group', 'aria-label': 'Ask the AI' },
+    h('h2', {}, 'Ask the AI'),
+    button('Advise this unit', asking('unit')),
+    button('Plan the turn', asking('turn')),
+    button(kill, asking('kill'), { disabled: !shown }),
   );
 }

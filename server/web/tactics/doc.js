@@ -26,12 +26,15 @@ import { levelOf, sameId } from './level.js';
  * @property {Record<string, import('./level.js').Weapon>} [shelved] Weapons set to None, by unit.
  * @property {Record<string, Rows>} [uncut]
  * @property {Record<string, string>} [drafts]
+ * @property {Record<string, string>} [drafted]
  *
  * @typedef {object} Screen What a mode shows.
  * @property {import('./level.js').Level} [level] To draw in place of the document's.
  * @property {import('./map.js').Marks} marks
  * @property {import('../lib/dom.js').Child} [stage] To show in place of the map.
  * @property {string} hint
+ * @property {string} [warning] To show in place of the caption.
+ * @property {import('../lib/dom.js').Child} [below]
  * @property {import('../lib/dom.js').Child} brief
  * @property {import('../lib/dom.js').Child} [orders]
  * @property {import('../lib/dom.js').Child} [tools]
@@ -39,14 +42,19 @@ import { levelOf, sameId } from './level.js';
  */
 
 /** @type {Document<State, View>} */
-export const doc = new Document('tactics', example, (request) => {
+export const doc = new Document('tactics', example, begin, ({ battle }) =>
+  battle?.isUnderWay ? 'your battle' : undefined,
+);
+
+/** @param {object} request @returns {{state: State, view: View}} */
+function begin(request) {
   const setup = levelOf(request);
   const asked = setup.units.findIndex(({ id }) => sameId(id, setup.unit));
   return {
     state: { setup },
     view: { mode: 'explore', selection: asked < 0 ? {} : { unit: asked } },
   };
-});
+}
 
 /** @param {Selection} selection @param {number | undefined} unit */
 export const select = (selection, unit) =>

@@ -1,6 +1,6 @@
 // Look at a position without changing it: danger, forecasts, and what the AI would do.
 import { card, note } from '../ui/cards.js';
-import { advice, plannedScreen } from './advice.js';
+import { adviceButtons, adviceCard, plannedScreen } from './advice.js';
 import { doc, select } from './doc.js';
 import { isPresent } from './level.js';
 import { Survey } from './survey.js';
@@ -25,6 +25,7 @@ export function explore(terrain) {
       press: (cell) => survey.pick(cell) === 'target' && select(selection, selection.target),
     },
     brief: survey.brief(),
-    cards: [survey.dangerCard(), survey.forecastCard(), advice(survey)],
+    below: adviceButtons(survey),
+    cards: [adviceCard(survey), survey.dangerCard(), survey.forecastCard()],
   };
 }

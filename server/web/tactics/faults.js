@@ -68,9 +68,11 @@ function explainSymbol(level, cell) {
 
 /** @param {Level} level @param {Unit} unit @returns {Fix} */
 function movingToFreeCell(level, unit) {
-  const { distance } = geometryOf(level);
+  const [{ distance }, terrain] = [geometryOf(level), new Terrain(level)];
   const move = () => {
-    const free = cellsOf(level.map).filter((cell) => !unitAt(level, cell));
+    const free = cellsOf(level.map).filter(
+      (cell) => !unitAt(level, cell) && terrain.admits(unit, cell),
+    );
     const nearest = free.sort((a, b) => distance(a, unit) - distance(b, unit))[0];
     if (nearest) Object.assign(unit, cellOf(nearest));
   };
@@ -145,6 +147,6 @@ export function explain(problem) {
     return { text: `${which}: ${plainly(problem)}`, fixes: showing('edit', 'goals') };
   }
   if (problem.detail.startsWith('Unknown field') && Object.hasOwn(level, key)) {
-    return { text: problem.detail, fixes: [['Remove the field', () => delete level[key]]] };
+    return { text: plainly(problem), fixes: [['Remove the field', () => delete level[key]]] };
   }
 }

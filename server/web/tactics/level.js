@@ -27,8 +27,6 @@ import { lookUp, sameName, without } from '../lib/names.js';
  *   teams?: {name: string, side?: string}[], objectives?: Objective[]} & Record<string, any>} Level
  */
 
-export const policies = /** @type {const} */ (['classic', 'greedy', 'search']);
-
 /** What a saved request asks about its level. */
 // prettier-ignore
 const QUESTION_KEYS = [
@@ -48,9 +46,18 @@ export const isRules = record({
   terrain: optional(valuesOf(record({}))),
 });
 
-/** Whether a file holds rules alone. @param {any} value */
+// prettier-ignore
+const RULE_KEYS = [
+  'base', 'terrain', 'formulas', 'define', 'triangle', 'unit_types', 'weapon_types', 'tags', 'stats',
+  'statuses', 'turn_order', 'zone_of_control', 'pass_through', 'hit_roll', 'double_threshold',
+];
+
+/** Whether a file holds rules alone. Their `grid` is a name, where a bomb board's is cells.
+ * @param {any} value */
 export const isRuleSet = (value) =>
-  isRules(value) && ['base', 'terrain', 'formulas', 'triangle'].some((key) => key in value);
+  isRules(value) &&
+  !value.map &&
+  (RULE_KEYS.some((key) => key in value) || !!lookUp(geometries, String(value.grid)));
 
 export const isLevel = record({
   rules: optional(either(isText, isRules)),
@@ -90,8 +97,11 @@ export function levelOf({ rules = {}, map, units = [], ...rest }) {
   };
 }
 
+/** How terrain is drawn is the page's own, and no part of a request. @param {Level} level */
+export const requestOf = (level) => without(level, 'looks');
+
 /** The part of a level that every map route takes. @param {Level} level */
-export const position = (level) => without(level, ...QUESTION_KEYS);
+export const position = (level) => without(requestOf(level), ...QUESTION_KEYS);
 
 /** @param {Level} level @returns {import('../lib/geometry.js').Geometry} */
 export const geometryOf = ({ rules }) => lookUp(geometries, String(rules.grid)) ?? square;

@@ -10,8 +10,9 @@ import { blank, example } from './examples.js';
 import { explore } from './explore.js';
 import { explain, isSound } from './faults.js';
 import { gallery } from './gallery.js';
-import { isDue, isLevel, teamsOf } from './level.js';
+import { isDue, isLevel, requestOf, teamsOf } from './level.js';
 import { board, mapView } from './map.js';
+import { readMapText } from './map-text.js';
 import { rules } from './rules/screen.js';
 import { simulate } from './simulate/screen.js';
 import { Terrain } from './terrain.js';
@@ -23,7 +24,8 @@ import { teamClass } from './tokens.js';
 const modes = { explore, edit, rules, battle, simulate };
 
 /** Explains only what is on the board. @param {Terrain} terrain @param {import('./map.js').Marks} marks */
-function mapLegend({ level, blocksSight }, { unit, stand, deaths, arrows }) {
+function mapLegend(terrain, { unit, stand, deaths, arrows }) {
+  const { level, blocksSight } = terrain;
   const { units, objectives = [] } = level;
   const behaves = (/** @type {string} */ name) =>
     units.some(({ behavior }) => sameName(behavior, name));
@@ -47,6 +49,10 @@ function mapLegend({ level, blocksSight }, { unit, stand, deaths, arrows }) {
       .filter(({ name }) => units.some(({ team }) => sameName(team, name)))
       .map(({ name }) => /** @type {Entry} */ ([`token ${teamClass(level, name)}`, titled(name)])),
     ...marks.flatMap(([isShown, ...entry]) => (isShown ? [entry] : [])),
+    ...terrain.ownInUse.map((name) => {
+      const { class: look, content, vars } = terrain.look(name);
+      return /** @type {Entry} */ ([`cell ${look}`, titled(name), content, vars]);
+    }),
   );
 }
 
@@ -55,7 +61,7 @@ function view() {
   // A battle is played on a copy, whatever has become of the level.
   if (view.mode !== 'battle') isSound(state.setup);
   const terrain = new Terrain(state.setup);
-  const { level, marks, stage, hint, ...parts } = modes[view.mode](terrain);
+  const { level, marks, stage, hint, warning, ...parts } = modes[view.mode](terrain);
   const shown = level ? new Terrain(level) : terrain;
   return {
     ...parts,
@@ -67,9 +73,16 @@ function view() {
       (mode) => (view.mode = mode),
     ),
     board: stage ?? mapView(shown.level, shown, marks),
-    caption: (!stage && board.caption) || hint,
+    caption: warning ?? ((!stage && board.caption) || hint),
     legend: !stage && mapLegend(shown, marks),
   };
+}
+
+/** @param {string} text */
+function paste(text) {
+  const { setup } = doc.state;
+  const map = readMapText(new Terrain(setup), text);
+  doc.replace('Pasted a map in place of yours.', () => (setup.map = map));
 }
 
 /** @type {import('../tab.js').Tab} */
@@ -83,7 +96,8 @@ export const tactics = {
   gallery,
   accepts: isLevel,
   linked: () => doc.state.setup,
-  request: () => doc.state.setup,
+  request: () => requestOf(doc.state.setup),
+  paste,
   explain,
   view,
 };

@@ -1,9 +1,10 @@
 // What a map's symbols stand for, and what each terrain costs and gives under the level's rules.
-import { h } from '../lib/dom.js';
 import { signed } from '../lib/format.js';
+import { symbolAt } from '../lib/grid.js';
 import { distinct, lookUp, sameName } from '../lib/names.js';
 import { swatch } from '../ui/cards.js';
 import { icon } from '../ui/icons.js';
+import { guessLook, looks } from './looks.js';
 import { askPreset, baseOf, builtInTypeOf, declared } from './vocabulary.js';
 
 /** @import {Level} from './level.js' */
@@ -20,14 +21,7 @@ const usualSymbols = {
   throne: 'T',
 };
 
-/** For a level's own terrain: the hue that its name suggests. @type {[RegExp, number][]} */
-const hues = [
-  [/water|sea|lake|ocean|ford|ice/, 235],
-  [/wood|tree|jungle|swamp|marsh/, 165],
-  [/grass|field|meadow/, 125],
-  [/sand|road|path|bridge|floor|dirt|hill/, 80],
-  [/lava|fire/, 35],
-];
+const SHADES = 4;
 
 /** A map asks the same of a terrain for each of its cells.
  * @template {(...names: any[]) => any} F @param {F} work @returns {F} */
@@ -46,6 +40,8 @@ function remembered(work) {
 export class Terrain {
   nameOf = remembered(this.#nameOf.bind(this));
   facts = remembered(this.#facts.bind(this));
+  lookName = remembered(this.#lookName.bind(this));
+  inUse = remembered(this.#inUse.bind(this));
   look = remembered(this.#look.bind(this));
 
   /** @param {Level} level */
@@ -122,20 +118,39 @@ export class Terrain {
     ];
   }
 
-  /** Built-in terrain has a drawing. A level's own has a colour and its first letters.
-   * @param {string} name */
+  /** Whether a unit could stand on a cell.
+   * @param {Record<string, any>} unit @param {import('../lib/grid.js').Cell} cell */
+  admits({ type }, cell) {
+    const name = this.nameOf(symbolAt(this.level.map, cell) ?? '');
+    return !name || !this.preset || !!this.value(name, 'cost', type);
+  }
+
+  /** @returns {string[]} The terrains that are on the map. */
+  #inUse() {
+    const symbols = new Set(this.level.map.flatMap((row) => [...row]));
+    const found = [...symbols].map(this.nameOf);
+    return this.names.filter((name) => found.includes(name));
+  }
+
+  get ownInUse() {
+    return this.inUse().filter((name) => !lookUp(usualSymbols, name));
+  }
+
+  /** @param {string} name @returns {string} */
+  #lookName(name) {
+    const chosen = lookUp(this.level.looks, name);
+    if (looks.includes(chosen)) return chosen;
+    if (lookUp(usualSymbols, name)) return name.toLowerCase();
+    return guessLook(name, (key) => this.value(name, key));
+  }
+
+  /** @param {string} name */
   #look(name) {
-    const lower = name.toLowerCase();
-    if (Object.hasOwn(usualSymbols, lower)) return { class: lower, content: icon(lower) };
-    const hue =
-      hues.find(([pattern]) => pattern.test(lower))?.[1] ??
-      [...lower].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-    const isBarred = this.value(name, 'cost') === false;
-    return {
-      class: isBarred ? 'own barred' : 'own',
-      vars: { hue },
-      content: h('i', {}, [...name].slice(0, 4).join('')),
-    };
+    const look = this.lookName(name);
+    const alike = distinct(
+      [...this.inUse(), ...this.names].filter((other) => this.lookName(other) === look),
+    );
+    return { class: look, vars: { shade: alike.indexOf(name) % SHADES }, content: icon(look) };
   }
 
   /** @param {string} name */

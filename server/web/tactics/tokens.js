@@ -39,8 +39,16 @@ export const nameTag = (level, unit) =>
 /** @param {Weapon} weapon */
 export const weaponName = ({ name, type }) => name ?? titled(type);
 
-/** Numbered where two would read the same. @param {Unit} unit */
+/** Two that would read the same are told apart by their numbers. @param {Unit} unit */
 export function weaponNames(unit) {
-  const names = weaponsOf(unit).map(weaponName);
-  return new Set(names).size < names.length ? names.map((name, i) => `${name} ${i + 1}`) : names;
+  const weapons = weaponsOf(unit);
+  const names = weapons.map(weaponName);
+  return names.map((name, i) => {
+    const namesakes = weapons.filter((_, j) => names[j] === name);
+    if (namesakes.length === 1) return name;
+    const facts = ['might', 'hit', 'crit', 'max_range', 'uses']
+      .filter((key) => namesakes.some((other) => other[key] !== weapons[i][key]))
+      .map((key) => `${key.replace('max_', '')} ${weapons[i][key] ?? '–'}`);
+    return facts.length > 0 ? `${name} (${facts.slice(0, 2).join(', ')})` : `${name} ${i + 1}`;
+  });
 }

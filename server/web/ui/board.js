@@ -51,6 +51,17 @@ export const fingerSwitch = () =>
     checkbox('Paint by dragging a finger', fingerPaints, (isOn) => (fingerPaints = isOn)),
   );
 
+/** The numbers of the columns or of the rows.
+ * @param {'x' | 'y'} axis @param {number} count @param {(index: number) => number} place */
+const ruler = (axis, count, place) =>
+  h(
+    'div.ruler',
+    { class: axis, 'aria-hidden': true },
+    Array.from({ length: count }, (_, i) =>
+      h('span', { 'data-number': i, vars: { at: place(i) } }),
+    ),
+  );
+
 export class Board {
   #cursor = { x: 0, y: 0 };
   /** @type {Cell | undefined} The last cell of the drag that is under way. */
@@ -85,7 +96,7 @@ export class Board {
     };
     const row = (/** @type {number} */ y) =>
       Array.from({ length: columns }, (_, x) => this.#cell(scene, { x, y }));
-    const { shape, size } = scene.geometry ?? square;
+    const { shape, size, centre } = scene.geometry ?? square;
     const { x: width, y: height } = size(columns, rows);
     return h(
       'div.board',
@@ -106,6 +117,8 @@ export class Board {
       ),
       h('svg.lines', { viewBox: `0 0 ${width} ${height}`, 'aria-hidden': true }, scene.lines),
       h('div.pieces', { 'aria-hidden': true }, scene.pieces),
+      ruler('x', columns, (x) => centre({ x, y: 0 }).x),
+      ruler('y', rows, (y) => centre({ x: 0, y }).y),
     );
   }
 

@@ -81,12 +81,12 @@ export const table = (name, headings, rows) =>
 export const bar = (share, text, tone) =>
   h('div.meter', { class: tone, vars: { share } }, h('i'), h('span', {}, text));
 
-/** @param {[swatch: string, label: string, content?: Child][]} items */
+/** @param {[swatch: string, label: string, content?: Child, vars?: object][]} items */
 export const legend = (...items) =>
   h(
     'ul.legend',
     { 'aria-label': 'Legend' },
-    items.map(([classes, label, content]) => h('li', {}, swatch(classes, content), label)),
+    items.map(([classes, label, ...look]) => h('li', {}, swatch(classes, ...look), label)),
   );
 
 /** @param {string} classes @param {Child} [content] @param {object} [vars] */

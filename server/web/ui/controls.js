@@ -1,6 +1,7 @@
 import { h } from '../lib/dom.js';
 import { titled } from '../lib/format.js';
 import { sameName } from '../lib/names.js';
+import { plainly } from '../lib/problems.js';
 import { problemAt } from '../lib/questions.js';
 
 /** @import {Child, Props} from '../lib/dom.js' */
@@ -63,7 +64,8 @@ export const choice = (look, name, options, chosen, choose) =>
  * @param {string} label @param {string} tag @param {Props} props
  * @param {FieldOptions} options @param {Child} [children] */
 export function field(label, tag, props, { pointer, placeholder, fault } = {}, children) {
-  const complaint = fault ?? problemAt(pointer)?.detail;
+  const problem = problemAt(pointer);
+  const complaint = fault ?? (problem && plainly(problem));
   const id = `fault${encodeURIComponent(pointer ?? label)}`;
   const state = complaint && { 'aria-invalid': true, 'aria-describedby': id };
   return [
@@ -95,9 +97,12 @@ export function textField(label, value, set, options) {
 
 /** @type {{fault: string, pointer: string} | undefined} */
 let refusedName;
+/** What the field that has the focus held before the typing. */
+let nameBefore = '';
 
 /** A name that others refer to. One that is empty or taken is never set, not even on the way to
  * another: "Knight" would take over the references to its namesake before it became "Knight 2".
+ * The old name comes back meanwhile, or the last one typed would stay: "Knigh".
  * @param {string} label @param {string} value @param {(name: string) => boolean} isTaken
  * @param {(name: string) => void} set @param {string} pointer */
 export function nameField(label, value, isTaken, set, pointer) {
@@ -105,11 +110,13 @@ export function nameField(label, value, isTaken, set, pointer) {
     const name = target.value;
     const fault = !name ? 'It needs a name.' : isTaken(name) ? 'That name is taken.' : undefined;
     refusedName = fault ? { fault, pointer } : undefined;
-    if (!fault) set(name);
+    set(fault ? nameBefore : name);
   };
+  const onfocus = () => (nameBefore = value);
   const onblur = () => (refusedName = undefined);
   const fault = refusedName?.pointer === pointer ? refusedName.fault : undefined;
-  return field(label, 'input', { type: 'text', value, oninput, onblur }, { pointer, fault });
+  const props = { type: 'text', value, oninput, onfocus, onblur };
+  return field(label, 'input', props, { pointer, fault });
 }
 
 /** A value that is not among the names is offered too, so that the field never shows another.

@@ -2,6 +2,7 @@
 import { h } from '../lib/dom.js';
 import { titled } from '../lib/format.js';
 import { keyIn, lookUp, put, sameName, withoutNulls } from '../lib/names.js';
+import { plainly } from '../lib/problems.js';
 import { problemAt } from '../lib/questions.js';
 import {
   actions,
@@ -24,7 +25,11 @@ import { prettyJson } from './json.js';
  * @property {any} [usual] What an absent value means.
  * @property {number} [whenEmpty] For a value that must not be absent.
  */
-/** @typedef {{drafts?: Record<string, string>}} View Typing that is no value yet, by pointer. */
+/**
+ * @typedef {object} View
+ * @property {Record<string, string>} [drafts] Typing that is no value yet, by pointer.
+ * @property {Record<string, string>} [drafted] The JSON that each draft would replace.
+ */
 
 const MOST_JSON_LINES = 24;
 
@@ -132,13 +137,18 @@ export class Form {
   /** The API's complaint about this place, for where no field shows it. */
   fault() {
     const problem = problemAt(this.pointer);
-    return problem && h('p.fault', {}, problem.detail);
+    return problem && h('p.fault', {}, plainly(problem));
   }
 
   /** Any value, as JSON.
    * @param {string} label @param {(value: any) => boolean} accepts What the page can draw. */
   json(label, accepts = () => true) {
-    const text = this.#draft ?? (this.value === undefined ? '' : prettyJson(this.value));
+    const saved = this.value === undefined ? '' : prettyJson(this.value);
+    // A draft of an older value would undo all that has been changed since.
+    const draft = this.view.drafted?.[this.pointer] === saved ? this.#draft : undefined;
+    const text = draft ?? saved;
+    /** @param {string | undefined} json */
+    const draftOver = (json) => put(this.view, ['drafted', this.pointer], json);
     /** @param {string} typed @returns {{value?: unknown, fault?: string}} */
     function read(typed) {
       try {
@@ -151,12 +161,22 @@ export class Form {
     const oninput = (/** @type {Edit} */ { target }) => {
       const { value, fault } = read(target.value);
       this.#draft = fault && target.value;
+      draftOver(fault && saved);
       if (!fault) this.value = value;
     };
     const rows = Math.min(text.split('\n').length + 1, MOST_JSON_LINES);
-    const fault = this.#draft === undefined ? undefined : read(text).fault;
+    const fault = draft === undefined ? undefined : read(text).fault;
     const props = { value: text, rows, wrap: 'off', oninput };
-    return field(label, 'textarea', props, { pointer: this.pointer, fault });
+    return [
+      field(label, 'textarea', props, { pointer: this.pointer, fault }),
+      draft !== this.#draft &&
+        h(
+          'div.actions.wide',
+          {},
+          h('p.note', {}, 'This has changed since you left a text unfinished here.'),
+          button('Go back to that text', () => draftOver(saved)),
+        ),
+    ];
   }
 
   /** A name to type, and a button that adds it.

@@ -10,6 +10,7 @@ import { field } from './controls.js';
  * @property {Rows} rows
  * @property {(rows: Rows) => void} set
  * @property {{uncut?: Record<string, Rows>}} view Keeps what a smaller size cut off, by pointer.
+ * @property {string} [text] The rows as text, where a symbol is not one word.
  * @property {string} [filler] The symbol of new cells.
  */
 
@@ -37,19 +38,25 @@ export function sizeFields({ pointer, rows, set, view, filler }, most = MOST_DRA
   });
 }
 
+/** Whether the edit under way takes the place of all the text. */
+let isOverAll = false;
+
 /** A grid's size, and its text to type or paste over.
  * @param {Editable} grid
- * @param {(text: string, isPasted: boolean) => void} read @param {string} [fault] */
+ * @param {(text: string, isPasted: boolean) => void} read Told if it is a whole new board.
+ * @param {string} [fault] */
 export function gridEditor(grid, read, fault) {
   const { pointer, rows, view } = grid;
   const props = {
-    value: textOf(rows),
+    value: grid.text ?? textOf(rows),
     rows: Math.min(rows.length + 1, MOST_TEXT_LINES),
     wrap: 'off',
-    oninput(/** @type {InputEvent & Edit} */ { target, inputType, data }) {
+    onbeforeinput(/** @type {Edit} */ { target: { value, selectionStart, selectionEnd } }) {
+      isOverAll = !(value.slice(0, selectionStart ?? 0) + value.slice(selectionEnd ?? 0)).trim();
+    },
+    oninput(/** @type {InputEvent & Edit} */ { target, inputType }) {
       delete view.uncut?.[pointer];
-      const isWhole = target.value.trim().length <= (data?.length ?? 0);
-      read(target.value, isWhole || inputType.startsWith('insertFrom') || (data?.length ?? 0) > 1);
+      read(target.value, isOverAll && inputType.startsWith('insert'));
     },
   };
   return [sizeFields(grid), field('Type or paste', 'textarea', props, { pointer, fault })];

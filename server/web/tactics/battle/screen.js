@@ -7,20 +7,20 @@ import { Task } from '../../lib/task.js';
 import { card, note, verdict } from '../../ui/cards.js';
 import { actions, button, fields, selectField } from '../../ui/controls.js';
 import { partiesOf } from '../actions.js';
-import { advice, plannedScreen } from '../advice.js';
+import { adviceButtons, adviceCard, plannedScreen } from '../advice.js';
 import { doc, select } from '../doc.js';
 import { isSound } from '../faults.js';
 import {
   isPresent,
   mannedTeams,
   nameOf,
-  policies,
   position,
   sideOf,
   unitWithId,
   weaponsOf,
 } from '../level.js';
 import { describeObjective, livingSides } from '../objectives.js';
+import { policies } from '../policies.js';
 import { Survey } from '../survey.js';
 import { Terrain } from '../terrain.js';
 import { unitToken, weaponName } from '../tokens.js';
@@ -155,8 +155,9 @@ function turnOf(battle, unit) {
       survey.dangerCard(),
       equipmentCard(survey, command, disabled),
       survey.forecastCard(),
-      isReady && advice(survey, acted),
+      adviceCard(survey),
     ],
+    asking: isReady && adviceButtons(survey, acted),
   };
 }
 
@@ -200,6 +201,7 @@ function battleScreen(battle, isStale) {
       ],
       button('End turn', () => give(battle, { finish: 'wait' }), { disabled: !isFree }),
     ),
+    below: turn?.asking,
     cards: [battleCard(battle, isStale, !isFree), turn?.cards, logCard(battle)],
   };
 }

@@ -1,10 +1,11 @@
 // Who is on which side, and what wins.
-import { distinct, freeName, keyIn, put, sameName } from '../../lib/names.js';
+import { distinct, freeName, sameName } from '../../lib/names.js';
 import { card, note, part } from '../../ui/cards.js';
 import { actions, button, fields, nameField, selectField } from '../../ui/controls.js';
 import { doc } from '../doc.js';
 import { sideOf, teamsOf } from '../level.js';
 import { sidesOf } from '../objectives.js';
+import { replaceName } from '../references.js';
 
 /** @import {Form} from '../../ui/form.js' */
 /** @import {Level, Objective} from '../level.js' */
@@ -17,20 +18,8 @@ const ownTeams = (level) => (level.teams ??= teamsOf(level));
 /** A side that is named after the team is renamed with it.
  * @param {Level} level @param {string} old @param {string} name */
 function renameTeam(level, old, name) {
-  /** @param {Record<string, any>[]} owners @param {string} key */
-  const rename = (owners, key) => {
-    for (const owner of owners) if (sameName(owner[key], old)) owner[key] = name;
-  };
-  rename(ownTeams(level), 'name');
-  rename([...ownTeams(level), ...(level.objectives ?? [])], 'side');
-  rename(level.units, 'team');
-  for (const byTeam of [level.policies, level.effort]) {
-    const key = keyIn(byTeam, old);
-    if (key === undefined) continue;
-    const value = byTeam[key];
-    put(byTeam, [key], undefined);
-    put(byTeam, [name], value);
-  }
+  for (const team of ownTeams(level)) if (sameName(team.name, old)) team.name = name;
+  replaceName(level, 'team', old, name);
 }
 
 /** @param {Form} form @param {Level} level */

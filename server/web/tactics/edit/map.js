@@ -2,13 +2,23 @@
 import { h } from '../../lib/dom.js';
 import { titled } from '../../lib/format.js';
 import { geometries } from '../../lib/geometry.js';
-import { readGrid } from '../../lib/grid.js';
-import { lookUp, sameName } from '../../lib/names.js';
+import { lookUp, put, sameName } from '../../lib/names.js';
 import { card, note } from '../../ui/cards.js';
-import { actions, button, checkbox, fields, numberField, selectField } from '../../ui/controls.js';
+import {
+  actions,
+  button,
+  checkbox,
+  fields,
+  nameField,
+  numberField,
+  selectField,
+} from '../../ui/controls.js';
 import { gridEditor } from '../../ui/grid-editor.js';
 import { doc } from '../doc.js';
-import { unitTypesOf } from '../vocabulary.js';
+import { looks } from '../looks.js';
+import { mapText, readMapText } from '../map-text.js';
+import { renameTerrain } from '../references.js';
+import { unitTypesOf, weaponTypesOf } from '../vocabulary.js';
 
 /** @import {Form} from '../../ui/form.js' */
 /** @import {Terrain} from '../terrain.js' */
@@ -62,6 +72,25 @@ function valueFields(form, terrain, name) {
   ];
 }
 
+/** @param {Form} form @param {Terrain} terrain @param {string} name */
+function terrainNameField(form, terrain, name) {
+  const { level } = terrain;
+  // A formula quotes the names of types as it does those of terrains.
+  const others = [...terrain.names, ...unitTypesOf(level), ...weaponTypesOf(level), 'default'];
+  const isTaken = (/** @type {string} */ text) =>
+    !sameName(text, name) &&
+    (others.some((other) => sameName(other, text)) ||
+      !!terrain.usualName(text) ||
+      Object.hasOwn(level.legend ?? {}, text));
+  /** @param {string} text */
+  function rename(text) {
+    renameTerrain(terrain, name, text);
+    doc.view.terrain = text;
+    if (doc.view.tool === `terrain ${name}`) doc.view.tool = `terrain ${text}`;
+  }
+  return nameField('Called', name, isTaken, rename, `${form.pointer}/name`);
+}
+
 /** @param {Form} all That of `rules.terrain`. @param {Terrain} terrain */
 function terrainCard(all, terrain) {
   const { view } = doc;
@@ -76,6 +105,12 @@ function terrainCard(all, terrain) {
   return card(
     'Terrain',
     fields(selectField('Terrain', terrain.names, name, (value) => (view.terrain = value))),
+    fields(
+      !isPreset && terrainNameField(all, terrain, name),
+      selectField('Looks like', looks, terrain.lookName(name), (look) =>
+        put(terrain.level, ['looks', name], look),
+      ),
+    ),
     h('div.folded', { key: name }, valueFields(form, terrain, name)),
     fields(form.number('heal', { label: 'Heals each turn, in % of max HP', usual: 0 })),
     form.flag('blocks_sight'),
@@ -92,6 +127,7 @@ export function mapCards(form, terrain) {
   const grid = {
     pointer: '/map',
     rows: level.map,
+    text: mapText(terrain),
     set: (/** @type {typeof level.map} */ rows) => (level.map = rows),
     view: doc.view,
     filler: terrain.symbolOf('plain'),
@@ -102,7 +138,7 @@ export function mapCards(form, terrain) {
       fields(rules.select('grid', Object.keys(geometries))),
       sameName(level.rules.grid, 'square_diagonal') &&
         rules.flag('cut_corners', { label: 'Diagonal steps may cut corners', usual: true }),
-      fields(gridEditor(grid, (text) => grid.set(readGrid(text, Object.keys(level.legend ?? {}))))),
+      fields(gridEditor(grid, (text) => grid.set(readMapText(terrain, text)))),
       note('A cell is a symbol, or a terrain’s name with blanks round it.'),
     ),
     terrainCard(rules.in('terrain'), terrain),

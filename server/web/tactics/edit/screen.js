@@ -1,8 +1,9 @@
 // Paint the map, and add, move and change units, teams and objectives.
 import { h } from '../../lib/dom.js';
-import { titled } from '../../lib/format.js';
-import { cellOf, painted, sameCell } from '../../lib/grid.js';
+import { place, titled } from '../../lib/format.js';
+import { cellOf, painted, sameCell, symbolAt } from '../../lib/grid.js';
 import { freeName } from '../../lib/names.js';
+import { reworded } from '../../lib/problems.js';
 import { ask } from '../../lib/questions.js';
 import { fingerSwitch } from '../../ui/board.js';
 import { card, swatch } from '../../ui/cards.js';
@@ -12,6 +13,8 @@ import { icon } from '../../ui/icons.js';
 import { doc, select } from '../doc.js';
 import { recruit } from '../examples.js';
 import { isAlive, isPresent, nameOf, position, teamsOf, unitAt } from '../level.js';
+import { board } from '../map.js';
+import { trial } from '../trial.js';
 import { teamClass } from '../tokens.js';
 import { goalCards } from './goals.js';
 import { mapCards } from './map.js';
@@ -43,19 +46,31 @@ function selectAt(level, cell) {
   return !!unit;
 }
 
-/** @param {Level} level @returns {Tool} */
-const moveTool = (level) => ({
+/** The last cell that could not take a unit. @type {{cell: Cell, text: string} | undefined} */
+let refusal;
+
+/** @param {Terrain} terrain @param {{id: unknown, type?: string}} unit @param {Cell} cell */
+function mayStand(terrain, unit, cell) {
+  if (terrain.admits(unit, cell)) return true;
+  const ground = terrain.nameOf(symbolAt(terrain.level.map, cell) ?? '');
+  refusal = { cell, text: `${unit.id} cannot stand on ${ground}, at ${place(cell)}.` };
+  return false;
+}
+
+/** @param {Terrain} terrain @returns {Tool} */
+const moveTool = (terrain, { level } = terrain) => ({
   id: 'move',
   label: [swatch('', icon('pointer')), 'Move'],
   hint: 'Click a unit to edit it, then a free tile to move it.',
   press(cell) {
     const unit = level.units[doc.view.selection.unit ?? -1];
-    if (!selectAt(level, cell) && unit) Object.assign(unit, cellOf(cell));
+    if (!selectAt(level, cell) && unit && mayStand(terrain, unit, cell))
+      Object.assign(unit, cellOf(cell));
   },
 });
 
-/** @param {Level} level @param {string} team @returns {Tool} */
-const teamTool = (level, team) => ({
+/** @param {Terrain} terrain @param {string} team @returns {Tool} */
+const teamTool = (terrain, team, { level } = terrain) => ({
   id: `team ${team}`,
   label: [swatch(`token ${teamClass(level, team)}`, '+'), titled(team)],
   hint: 'Click a free tile to add a unit.',
@@ -65,6 +80,7 @@ const teamTool = (level, team) => ({
       'Recruit ',
       level.units.map((unit) => unit.id),
     );
+    if (!mayStand(terrain, { id }, cell)) return;
     level.units.push({ id, team, ...cellOf(cell), ...structuredClone(recruit) });
     selectAt(level, cell);
   },
@@ -98,7 +114,7 @@ const notesCard = (notes) =>
     h(
       'ul.notes',
       { tabindex: 0, 'aria-label': 'Notes' },
-      notes.map((text) => h('li', {}, text)),
+      notes.map((text) => h('li', {}, reworded(text))),
     ),
     actions(button('Hide the notes', () => delete doc.view.notes)),
   );
@@ -114,8 +130,8 @@ export function edit(terrain) {
       ? ask('/v1/tactics/move-range', { ...position(level), unit: unit.id })
       : undefined;
   const tools = [
-    moveTool(level),
-    ...teamsOf(level).map(({ name }) => teamTool(level, name)),
+    moveTool(terrain),
+    ...teamsOf(level).map(({ name }) => teamTool(terrain, name)),
     ...terrain.names.map((name) => terrainTool(terrain, name)),
     ...(level.objectives ?? []).flatMap(({ reach }, i) => (reach ? [flagTool(reach, i)] : [])),
   ];
@@ -126,8 +142,11 @@ export function edit(terrain) {
     view.tool = tool;
     if (tool.startsWith('terrain ')) view.terrain = tool.slice('terrain '.length);
   }
+  if (paints || !sameCell(refusal?.cell, board.pointed)) refusal = undefined;
   return {
     hint,
+    warning: refusal?.text,
+    below: level.units.length > 1 && h('div.trial', {}, trial(terrain).cards),
     tools: [
       choice(
         'palette',

@@ -5,11 +5,12 @@ import { card, foldedPart, note, part } from '../../ui/cards.js';
 import { actions, button, fields, listField, nameField } from '../../ui/controls.js';
 import { doc, select } from '../doc.js';
 import { nameOf, sameId, teamsOf } from '../level.js';
+import { replaceName } from '../references.js';
 import { declared, tagsOf, unitTypesOf } from '../vocabulary.js';
 import { itemFields, weaponFields } from './equipment.js';
 
 /** @import {Form} from '../../ui/form.js' */
-/** @import {Id, Level, Unit} from '../level.js' */
+/** @import {Level, Unit} from '../level.js' */
 
 // prettier-ignore
 const stats = [
@@ -19,22 +20,11 @@ const stats = [
 const bonuses = ['hit', 'avoid', 'damage', 'defense', 'crit', 'dodge'];
 const behaviors = ['free', 'guard', 'hold', 'idle'];
 
-/** Keeps the objectives in step with a unit that is renamed or, without a new id, removed.
- * @param {Level} level @param {Id} old @param {Id} [id] */
-function replaceId(level, old, id) {
-  /** @param {Id[]} ids */
-  const replaced = (ids) => ids.flatMap((each) => (sameId(each, old) ? (id ?? []) : each));
-  for (const objective of level.objectives ?? []) {
-    objective.defeat &&= replaced(objective.defeat);
-    objective.by &&= replaced(objective.by);
-  }
-}
-
 /** @param {Level} level @param {Unit} unit @param {Form} form */
 function idField(level, unit, form) {
   /** @param {string} id */
   function rename(id) {
-    replaceId(level, unit.id, id);
+    replaceName(level, 'unit', unit.id, id);
     unit.id = id;
   }
   const isTaken = (/** @type {string} */ id) =>
@@ -77,7 +67,7 @@ export function unitCards(levelForm, { level }) {
   const hasFault = (/** @type {string[]} */ ...keys) =>
     keys.some((key) => problemAt(form.in(key).pointer));
   function remove() {
-    replaceId(level, unit.id);
+    replaceName(level, 'unit', unit.id);
     form.remove();
     select(selection, -1);
   }

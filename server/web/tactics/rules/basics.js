@@ -1,11 +1,11 @@
 // The rules that are numbers and switches. An empty field keeps the preset's value.
 import { titled } from '../../lib/format.js';
-import { cellsOf } from '../../lib/grid.js';
 import { lookUp } from '../../lib/names.js';
 import { note, part } from '../../ui/cards.js';
 import { actions, button, choice, fields } from '../../ui/controls.js';
 import { askExamples } from '../gallery.js';
 import { baseOf, presets } from '../vocabulary.js';
+import { adoptRules } from './adopt.js';
 
 const ratings = ['accuracy', 'avoid', 'crit', 'dodge'];
 const ratedStats = ['skill', 'speed', 'attack_speed', 'luck'];
@@ -21,17 +21,6 @@ export function basics(form, terrain) {
   const flag = (key, label) => form.flag(key, like(label, key));
   /** @param {string} key @param {string[]} names */
   const select = (key, names, label = titled(key)) => form.select(key, names, like(label, key));
-  /** The map's own terrain stays, or it would lose its meaning. @param {any} rules */
-  function adopt(rules) {
-    const inUse = cellsOf(level.map).map(({ symbol }) => terrain.nameOf(symbol));
-    const own = Object.entries(level.rules.terrain ?? {}).filter(
-      ([name]) => inUse.includes(name) && !lookUp(preset?.terrain, name),
-    );
-    form.value = structuredClone({
-      ...rules,
-      terrain: { ...Object.fromEntries(own), ...rules.terrain },
-    });
-  }
   return [
     part(
       'Preset',
@@ -44,7 +33,9 @@ export function basics(form, terrain) {
           (name) => (level.rules.base = name),
         ),
         note('or take an example’s rules:'),
-        askExamples('rules').map(({ name, content }) => button(name, () => adopt(content))),
+        askExamples('rules').map(({ name, content }) =>
+          button(name, () => adoptRules(content, name)),
+        ),
       ),
       form.in('base').fault(),
     ),

@@ -4,8 +4,10 @@ import { titled } from '../../lib/format.js';
 import { lookUp } from '../../lib/names.js';
 import { note, part } from '../../ui/cards.js';
 import { fields } from '../../ui/controls.js';
+import { removeUnitType, replaceName } from '../references.js';
 import {
   builtInUnitTypes,
+  builtInWeaponTypes,
   declared,
   isMagicalByDefault,
   tagsOf,
@@ -36,6 +38,7 @@ const unitTypes = (all, level) =>
         .row(
           name,
           fields(all.select(name, builtInUnitTypes, { label: `${titled(name)} counts as` })),
+          () => removeUnitType(level, name),
         ),
     ),
     all.adder(
@@ -60,6 +63,9 @@ const weaponType = (form, level, name) =>
       ),
       form.several('beats', weaponTypesOf(level), { usual: lookUp(triangles, name) }),
     ),
+    builtInWeaponTypes.includes(name.toLowerCase())
+      ? undefined
+      : () => replaceName(level, 'weapon type', name),
   );
 
 /** @param {Form} all @param {Level} level */
@@ -80,7 +86,9 @@ const tags = (all, level) =>
     h(
       'div.chips',
       {},
-      tagsOf(level).map((name, i) => all.in(i).row(name, h('code', {}, name))),
+      tagsOf(level).map((name, i) =>
+        all.in(i).row(name, h('code', {}, name), () => replaceName(level, 'tag', name)),
+      ),
     ),
     all.fault(),
     all.adder(
@@ -101,6 +109,7 @@ function stats(all, level) {
         .row(
           name,
           fields(all.number(name, { label: `${titled(name)}, if not set`, whenEmpty: 0 })),
+          () => replaceName(level, 'stat', name),
         ),
     ),
     all.adder('stat', own, (name) => (all.in(name).value = 0)),
