@@ -104,9 +104,10 @@ void solve_swap_generate(struct call *call, struct object *body) {
     if (fits_text_rows(&puzzle))
         listing.row =
             NEW_ARRAY(&call->work, char, MOST_BYTES_A_CHARACTER *order.question.board.width + 1);
-    bool complete = swap_generate(&call->work, &order, write_puzzle, &listing);
+    enum order_outcome outcome = swap_generate(&call->work, &order, write_puzzle, &listing);
     out->length = listing.length;
     out->overflowed = false;
     end_array(out);
-    write_bool(out, "complete", complete);
+    write_bool(out, "complete", outcome == ORDER_MET);
+    write_bool(out, "exhausted", outcome == ORDER_EXHAUSTED);
 }

@@ -37,8 +37,8 @@ Test(swap_generate, at_the_reply_cap_the_whole_puzzles_stand) {
 // Only ABAB and BABA take one swap.
 Test(swap_generate, boards_that_only_relabel_letters_are_one_but_a_blank_is_no_letter) {
     const char *order = "'shape':['XX'],'swaps':1,'unique':false,'puzzles':2";
-    assert_json(generate("{'board':['AABB'],%s,'time_limit_ms':300}", order),
-                "{'complete':false,'puzzles':[{'goals':4,'decoys':0}]}");
+    assert_json(generate("{'board':['AABB'],%s}", order),
+                "{'complete':false,'exhausted':true,'puzzles':[{'goals':4,'decoys':0}]}");
     assert_json(generate("{'board':['AA..'],%s}", order), "{'complete':true}");
 }
 
@@ -57,8 +57,17 @@ Test(swap_generate, rows_are_arrays_when_text_would_be_misread) {
 }
 
 Test(swap_generate, an_impossible_order_says_so) {
-    assert_json(generate("{'board':['AAAA','BBBB','CCCC','DDDD'],'swaps':5,'time_limit_ms':100}"),
-                "{'puzzles':[],'complete':false}");
+    assert_json(generate("{'board':['AAAA','BBBB','CCCC','DDDD'],'swaps':5}"),
+                "{'puzzles':[],'complete':false,'exhausted':true}");
+    assert_json(generate("{%s,'swaps':40,'time_limit_ms':100}", six_letters),
+                "{'puzzles':[],'complete':false,'exhausted':false}");
+}
+
+Test(swap_generate, a_small_board_gives_every_puzzle_that_it_has) {
+    json_t *reply = generate("{'board':['AAB#B','C.#AC','BCA.B','#CABC'],'shape':['XX','X.'],"
+                             "'rotations':true,'swaps':2,'puzzles':20,'time_limit_ms':30000}");
+    assert_json(reply, "{'complete':false,'exhausted':true}");
+    cr_assert_eq(json_array_size(json_at(reply, "/puzzles")), 15);
 }
 
 Test(swap_generate, a_board_that_can_never_be_won_is_refused) {

@@ -274,7 +274,71 @@ Test(swap_oracle, made_puzzles_are_what_breadth_first_search_says) {
         struct puzzle_order order = {question, 2, given.overall.swaps, given.goals == 1, 3, seed};
         wrap_up_after(100);
         struct inspection inspection = {&order, 0};
-        bool complete = swap_generate(test_work(), &order, check_made_puzzle, &inspection);
+        bool complete =
+            swap_generate(test_work(), &order, check_made_puzzle, &inspection) == ORDER_MET;
         check(inspection.puzzles > 0 && complete == (inspection.puzzles == 3), seed);
     }
+}
+
+// The board with each token but the blank, which is 2, named by where it first stands.
+static uint64_t pattern_of(const struct grid *board) {
+    uint64_t pattern = 0;
+    for (int i = 0; i < grid_area(board); i++) {
+        int value = board->values[i];
+        pattern = pattern * 16 + (value == 2 ? 15 : first_bit(cells_of(board, value)));
+    }
+    return pattern;
+}
+
+// Tries every order of the tokens from the cell `first` on.
+static void collect_puzzles(const struct puzzle_order *order, int first, struct table *patterns) {
+    const struct grid *board = &order->question.board;
+    uint16_t *values = board->values;
+    if (first == grid_area(board)) {
+        struct arena_mark mark = work_mark(test_work());
+        struct swap_answer answer = swap_solve(test_work(), &order->question);
+        work_release(test_work(), mark);
+        uint64_t pattern = pattern_of(board);
+        if (answer.overall.swaps == order->swaps && (!order->unique || answer.goals == 1) &&
+            !table_find(patterns, &pattern))
+            table_add(patterns, &pattern);
+        return;
+    }
+    uint16_t own = values[first];
+    for (int i = first; i < grid_area(board); i++) {
+        bool is_tried = first_bit(cells_of(board, values[i]) >> first) < i - first;
+        if (is_tried || (values[i] == SWAP_WALL) != (own == SWAP_WALL))
+            continue;
+        values[first] = values[i];
+        values[i] = own;
+        collect_puzzles(order, first + 1, patterns);
+        values[i] = values[first];
+        values[first] = own;
+    }
+}
+
+static void count_puzzle(void *count, const struct made_puzzle *made) {
+    (void)made;
+    ++*(int *)count;
+}
+
+Test(swap_oracle, an_exhausted_order_has_made_every_puzzle) {
+    int some = 0;
+    for (int seed = 0; seed < 150; seed++, reset_test_work()) {
+        struct random random = {seed};
+        struct swap_question question = random_puzzle(&random, 3 + seed % 2, 3 - seed % 2, 3);
+        question.board.values[random_below(&random, 8)] = (uint16_t)(seed % 4);
+        question.letter_count = 1 + seed / 2 % 2;
+        if (swap_solve(test_work(), &question).overall.swaps == CANNOT_WIN)
+            continue;
+        struct puzzle_order order = {question, 2, 1 + seed % 3, seed % 5, MOST_PUZZLES, seed};
+        struct table patterns = {0};
+        table_reset(&patterns, test_work(), 1, 0, 0);
+        collect_puzzles(&order, 0, &patterns);
+        int made = 0;
+        check(swap_generate(test_work(), &order, count_puzzle, &made) == ORDER_EXHAUSTED, seed);
+        check(made == patterns.count, seed);
+        some += made > 0;
+    }
+    cr_assert_gt(some, 30, "only %d orders have a puzzle", some);
 }

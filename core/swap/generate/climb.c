@@ -54,6 +54,11 @@ static void rate_letter(struct climber *climber, int letter) {
     work_release(climber->board.work, mark);
 }
 
+void climber_rate(struct climber *climber) {
+    for (int letter = 0; letter < climber->question.letter_count; letter++)
+        rate_letter(climber, letter);
+}
+
 // Grows with the number of goals that tie, but stays below the penalty for a swap.
 static int64_t tie_penalty(int goals) {
     ASSERT(goals > 0);
@@ -159,8 +164,7 @@ bool climb_from_shuffle(struct climber *climber) {
     for (int i = climber->movable_count - 1; i > 0; i--)
         exchange(climber, climber->movable[i],
                  climber->movable[random_below(&climber->random, i + 1)]);
-    for (int letter = 0; letter < climber->question.letter_count; letter++)
-        rate_letter(climber, letter);
+    climber_rate(climber);
     int64_t now = penalty(climber);
     int64_t best = now;
     for (int stalled = 0; now > 0 && stalled < PATIENCE; stalled++) {

@@ -30,6 +30,9 @@ struct climber {
 // Prepares a climber in place.
 void climber_begin(struct climber *climber, struct work *work, const struct puzzle_order *order);
 
+// Brings the ratings up to date with the tokens.
+void climber_rate(struct climber *climber);
+
 // True if it ends on a board that meets the order; false if it stalls.
 bool climb_from_shuffle(struct climber *climber);
 

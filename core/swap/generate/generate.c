@@ -3,24 +3,27 @@
 #include <string.h>
 
 #include "core/base/table.h"
-#include "core/swap/generate/climb.h"
+#include "core/swap/generate/sweep.h"
 #include "core/swap/minimum.h"
 #include "core/swap/puzzle.h"
 
 enum { CELLS_PER_WORD = 4, BITS_PER_CELL = 16 };
+enum { SWEEP_STEPS = 100000 }; // less time than a climb that stalls
 
 struct generator {
     struct work *work;
     const struct puzzle_order *order;
     struct climber climber;
     struct table seen;
+    uint64_t *pattern; // room for one key of `seen`
     puzzle_taker *take;
     void *context;
-    int count;
+    enum order_outcome outcome;
 };
 
 // The board with each letter named by its first cell, which relabelling does not change.
-static void write_pattern(const struct generator *generator, uint64_t *pattern) {
+static void write_pattern(const struct generator *generator) {
+    uint64_t *pattern = generator->pattern;
     const struct grid *board = &generator->climber.question.board;
     struct arena_mark mark = work_mark(generator->work);
     int tokens = 0;
@@ -54,45 +57,61 @@ static int count_ends_within(struct generator *generator, int swaps) {
     return ends;
 }
 
-// Solves the climber's board and hands it over. False if time or memory ran out.
-static bool deliver(struct generator *generator) {
+// Solves the climber's board and hands it over.
+static void deliver(struct generator *generator) {
     const struct swap_question *question = &generator->climber.question;
     struct arena_mark mark = work_mark(generator->work);
     struct swap_answer answer = swap_solve(generator->work, question);
-    if (answer.complete) {
-        ASSERT(answer.overall.swaps == generator->order->swaps);
-        int decoys = count_ends_within(generator, answer.overall.swaps + 1) - answer.goals;
-        generator->take(generator->context,
-                        &(struct made_puzzle){question->board, answer.overall.count, answer.goals,
-                                              decoys, answer.solution_letter, answer.solution});
-        generator->count++;
-    }
+    if (!answer.complete)
+        work_abort(generator->work, WORK_OUT_OF_TIME);
+    ASSERT(answer.overall.swaps == generator->order->swaps);
+    int decoys = count_ends_within(generator, answer.overall.swaps + 1) - answer.goals;
+    generator->take(generator->context,
+                    &(struct made_puzzle){question->board, answer.overall.count, answer.goals,
+                                          decoys, answer.solution_letter, answer.solution});
     work_release(generator->work, mark);
-    return answer.complete;
+}
+
+// Hands over the climber's board, unless it relabels an earlier one. False if it does.
+static bool offer(struct generator *generator) {
+    write_pattern(generator);
+    if (table_find(&generator->seen, generator->pattern))
+        return false;
+    table_add(&generator->seen, generator->pattern);
+    deliver(generator);
+    if (generator->seen.count == generator->order->puzzles)
+        generator->outcome = ORDER_MET;
+    return true;
 }
 
 static void generate(void *context) {
     struct generator *generator = context;
     struct work *work = generator->work;
-    climber_begin(&generator->climber, work, generator->order);
+    struct climber *climber = &generator->climber;
+    climber_begin(climber, work, generator->order);
     int words = grid_area(&generator->order->question.board) / CELLS_PER_WORD + 1;
-    uint64_t *pattern = NEW_ARRAY(work, uint64_t, words);
+    generator->pattern = NEW_ARRAY(work, uint64_t, words);
     table_reset(&generator->seen, work, words, 0, generator->order->puzzles);
-    while (generator->count < generator->order->puzzles) {
-        if (!climb_from_shuffle(&generator->climber))
+    bool is_small = climber->movable_count <= MOST_SWEPT_CELLS;
+    struct sweep sweep;
+    if (is_small)
+        sweep_begin(&sweep, climber);
+    while (generator->outcome == ORDER_CUT_SHORT) {
+        if ((climb_from_shuffle(climber) && offer(generator)) || !is_small)
             continue;
-        write_pattern(generator, pattern);
-        if (table_find(&generator->seen, pattern))
+        // One new puzzle is enough: a sweep's come out alike, so climbs are to be preferred.
+        int steps = SWEEP_STEPS;
+        while (sweep_on(&sweep, &steps) && !offer(generator))
             continue;
-        table_add(&generator->seen, pattern);
-        if (!deliver(generator))
-            return;
+        if (sweep_is_over(&sweep))
+            generator->outcome = ORDER_EXHAUSTED;
     }
 }
 
-bool swap_generate(struct work *work, const struct puzzle_order *order, puzzle_taker *take,
-                   void *context) {
-    struct generator generator = {.work = work, .order = order, .take = take, .context = context};
+enum order_outcome swap_generate(struct work *work, const struct puzzle_order *order,
+                                 puzzle_taker *take, void *context) {
+    struct generator generator = {
+        .work = work, .order = order, .take = take, .context = context, .outcome = ORDER_CUT_SHORT};
     work_attempt(work, generate, &generator);
-    return generator.count == order->puzzles;
+    return generator.outcome;
 }

@@ -4,7 +4,10 @@ from statistics import median
 from harness import Bench, Json, print_table
 
 SIX_LETTERS = {"board": [letter * 6 for letter in "ABCDEF"], "shape": ["XXX"] * 2}
-IMPOSSIBLE = {"board": [letter * 4 for letter in "ABCD"], "swaps": 5, "time_limit_ms": 500}
+TOO_MANY: dict[str, Json] = {
+    "1 of 4 x 4 at 5 swaps": {"board": [letter * 4 for letter in "ABCD"], "swaps": 5},
+    "20 of 5 x 4 with walls at 2 swaps": {"board": ["AAB#B", "C.#AC", "BCA.B", "#CABC"], "shape": ["XX", "X."],
+                                          "rotations": True, "swaps": 2, "puzzles": 20}}
 
 
 def run(bench: Bench) -> None:
@@ -17,6 +20,8 @@ def run(bench: Bench) -> None:
             times = [seconds * 1000 for _, seconds in runs]
             rows.append([f"{puzzles} of 6 x 6 at {swaps} swaps", all(reply["complete"] for reply, _ in runs),
                          f"{median(times):.0f}", f"{max(times):.0f}"])
-        reply, seconds = client.ask("swap-puzzle/generate", IMPOSSIBLE)
-        rows.append(["An impossible one, given 500 ms", reply["complete"], f"{seconds * 1000:.0f}", ""])
+        for name, order in TOO_MANY.items():
+            reply, seconds = client.ask("swap-puzzle/generate", order)
+            outcome = f"Only {len(reply['puzzles'])} exist" if reply["exhausted"] else reply["complete"]
+            rows.append([name, outcome, f"{seconds * 1000:.0f}", ""])
     print_table(["Order", "Complete", "Median, ms", "Slowest, ms"], rows)
