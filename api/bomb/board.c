@@ -52,13 +52,11 @@ static void read_symbols(struct value value, struct grid_format *format) {
     close_object(&kinds);
 }
 
-struct bomb_board read_bomb_board(struct object *body) {
-    return read_bomb_board_hinting(
-        body, "The symbols are . (floor), G (enemy), B (block) and # (wall), unless \"symbols\" "
-              "gives others. \"otherwise\" gives all the rest a meaning.");
-}
+static const char usual_hint[] =
+    "The symbols are . (floor), G (enemy), B (block) and # (wall), unless \"symbols\" gives "
+    "others. \"otherwise\" gives all the rest a meaning.";
 
-struct bomb_board read_bomb_board_hinting(struct object *body, const char *hint) {
+static struct grid read_cells(struct object *body, const char *hint) {
     struct symbols symbols = {0};
     struct grid_format format = {.value_of = kind_of,
                                  .context = &symbols,
@@ -71,11 +69,25 @@ struct bomb_board read_bomb_board_hinting(struct object *body, const char *hint)
     struct value otherwise = field(body, "otherwise");
     format.has_otherwise = otherwise.json != NULL;
     format.otherwise = read_choice_or(otherwise, bomb_kind_names, BOMB_CELL_KINDS, 0);
-    struct bomb_board board = {.grid = read_grid(field(body, "grid"), &format)};
+    return read_grid(field(body, "grid"), &format);
+}
 
-    int unlimited = max_int(board.grid.width, board.grid.height);
-    board.radius = read_int_or(field(body, "radius"), 0, MAX_GRID_CELLS, unlimited);
-    board.radius = min_int(board.radius, unlimited);
+struct grid read_bomb_grid(struct object *body) {
+    return read_cells(body, usual_hint);
+}
+
+int read_radius(struct value value, const struct grid *grid) {
+    int unlimited = max_int(grid->width, grid->height);
+    return min_int(read_int_or(value, 0, MAX_GRID_CELLS, unlimited), unlimited);
+}
+
+struct bomb_board read_bomb_board(struct object *body) {
+    return read_bomb_board_hinting(body, usual_hint);
+}
+
+struct bomb_board read_bomb_board_hinting(struct object *body, const char *hint) {
+    struct bomb_board board = {.grid = read_cells(body, hint)};
+    board.radius = read_radius(field(body, "radius"), &board.grid);
 
     struct value start = field(body, "start");
     board.has_start = start.json != NULL;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/json/reader.h"
-#include "core/bomb/live/question.h"
+#include "core/bomb/move/question.h"
 
 struct rival_id {
     const char *name;
@@ -14,5 +14,8 @@ struct live_game {
     const struct rival_id *rival_ids;
 };
 
-// Reads and closes the body.
+extern const char *const move_names[MOVE_KINDS];
+
+// Each reads and closes the body.
 struct live_game read_live_game(struct object *body);
+struct move_question read_move_question(struct object *body);

@@ -35,11 +35,10 @@ static void write_destroyed(struct writer *out, const struct fire_forecast *fore
 }
 
 static void write_moves(struct writer *out, const struct live_move *moves, int count) {
-    static const char *const names[MOVE_KINDS] = {"stay", "up", "left", "right", "down", "bomb"};
     begin_array(out, "moves");
     for (const struct live_move *move = moves; move < moves + count; move++) {
         begin_object(out, NULL);
-        write_string(out, "move", names[move->kind]);
+        write_string(out, "move", move_names[move->kind]);
         write_bool(out, "safe", move->dies_at == NEVER);
         write_int_or_null(out, "dies_at", move->dies_at, move->dies_at != NEVER);
         write_int(out, "shelters", move->shelters);
@@ -61,7 +60,7 @@ static void begin_placement(struct writer *out, const char *key,
     write_int(out, "tick", placement->tick);
     begin_array(out, "trapped");
     for (uint64_t rivals = placement->trapped; rivals; rivals &= rivals - 1)
-        write_rival_id(out, ids[__builtin_ctzll(rivals)]);
+        write_rival_id(out, ids[first_bit(rivals)]);
     end_array(out);
     write_int(out, "kills", placement->kills);
     write_int(out, "blocks", placement->blocks);

@@ -59,6 +59,14 @@ Test(bomb_live, trapped_rivals_rank_first_and_keep_their_ids) {
                 "{'best':{'x':2,'y':0,'tick':1,'trapped':[7,'8'],'kills':0}}");
 }
 
+Test(bomb_live, a_way_out_is_not_safe_if_a_rival_can_block_it) {
+    const char *game = "{'grid':['...','##.'],'start':{'x':1,'y':0},'players_block':%s,"
+                       "'bombs':[{'x':0,'y':0,'timer':999}],'rivals':[{'id':1,'x':2,'y':1}]}";
+    assert_json(live(game, "false"), "{'moves':[{'safe':true},{'safe':true}]}");
+    assert_json(live(game, "true"),
+                "{'moves':[{'safe':false},{'safe':false,'dies_at':999,'shelters':0}]}");
+}
+
 Test(bomb_live, parts_of_the_reply_come_only_when_asked_for) {
     json_t *forecast = live("{'grid':['x'],'otherwise':'floor'}");
     assert_json(forecast, "{'explosions':[],'fire':[],'destroyed':[]}");

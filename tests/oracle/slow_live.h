@@ -187,7 +187,7 @@ static inline bool slow_try_drop(const struct slow_game *game, int cell, int tic
 }
 
 static inline int slow_merit(const struct live_placement *placement) {
-    return (__builtin_popcountll(placement->trapped) * SLOW_CELLS + placement->kills) * SLOW_CELLS +
+    return (count_bits(placement->trapped) * SLOW_CELLS + placement->kills) * SLOW_CELLS +
            placement->blocks;
 }
 

@@ -56,7 +56,7 @@ static bool strike(struct fire_forecast *forecast, int site, int tick) {
     struct placed_bomb *bomb = &forecast->bombs[met];
     if (bomb->blast.tick == NEVER) {
         bomb->blast.tick = tick;
-        tick_heap_push(&forecast->pending, tick, met);
+        push_at_tick(&forecast->pending, tick, met);
     }
     return forecast->question->bombs_stop_rays && bomb->blast.tick >= tick;
 }
@@ -75,12 +75,13 @@ static void explode(struct fire_forecast *forecast, struct placed_bomb *bomb, in
 void forecast_set_off(struct fire_forecast *forecast, const int *bombs, int count) {
     for (int i = 0; i < count; i++) {
         forecast->bombs[bombs[i]].blast = (struct blast){.tick = NEVER};
-        tick_heap_push(&forecast->pending, forecast->bombs[bombs[i]].due, bombs[i]);
+        push_at_tick(&forecast->pending, forecast->bombs[bombs[i]].due, bombs[i]);
     }
     while (forecast->pending.count > 0) {
-        struct timed_item next = tick_heap_pop(&forecast->pending);
-        if (next.tick <= forecast->bombs[next.item].blast.tick) // else a chain came first
-            explode(forecast, &forecast->bombs[next.item], next.tick);
+        struct heap_entry next = heap_pop(&forecast->pending);
+        int tick = (int)(next.key >> 32);
+        if (tick <= forecast->bombs[next.value].blast.tick) // else a chain came first
+            explode(forecast, &forecast->bombs[next.value], tick);
     }
 }
 
@@ -114,14 +115,14 @@ static int most_rays(const struct grid *grid, int radius) {
 
 struct fire_forecast *forecast_create(struct work *work, const struct live_question *question) {
     struct fire_forecast *forecast = NEW_ARRAY(work, struct fire_forecast, 1);
-    *forecast = (struct fire_forecast){
-        .work = work, .question = question, .drop_site = NO_SITE, .pending.work = work};
+    *forecast = (struct fire_forecast){.work = work, .question = question, .drop_site = NO_SITE};
     lay_out_sites(forecast);
     int rays = most_rays(&question->board.grid, question->board.radius);
     for (int i = 0; i < question->bomb_count; i++)
         rays += most_rays(&question->board.grid, question->bombs[i].radius);
     forecast->rays = NEW_ARRAY(work, struct live_ray, rays);
     forecast->bombs = NEW_ARRAY(work, struct placed_bomb, question->bomb_count + 1);
+    forecast->pending.entries = NEW_ARRAY(work, struct heap_entry, 2 * (question->bomb_count + 1));
 
     int *all = NEW_ARRAY(work, int, question->bomb_count);
     for (int i = 0; i < question->bomb_count; i++) {

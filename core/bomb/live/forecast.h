@@ -3,7 +3,7 @@
 // A site is a cell of the grid with a border of walls round it, so that a step needs no check.
 #pragma once
 
-#include "core/bomb/live/heap.h"
+#include "core/base/heap.h"
 #include "core/bomb/live/question.h"
 
 enum { NO_BOMB = -1, NO_RAY = -1, NO_SITE = -1 };
@@ -45,8 +45,13 @@ struct fire_forecast {
     struct placed_bomb *bombs; // those of the question, then the player's
     int bomb_count;
     int drop_site, drop_tick; // of the player's bomb; NO_SITE while there is none
-    struct tick_heap pending;
+    struct heap pending;      // a bomb comes up when it is due, and once more if a ray meets it
 };
+
+// Items come back by rising tick, and then by rising number.
+static inline void push_at_tick(struct heap *heap, int tick, int item) {
+    heap_push(heap, (int64_t)tick << 32 | item, item);
+}
 
 struct fire_forecast *forecast_create(struct work *work, const struct live_question *question);
 

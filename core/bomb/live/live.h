@@ -3,7 +3,8 @@
 // 1. forecast: sets the bombs off in order of time, with their chains.
 // 2. survival: searches the lulls between fires for where a player can be.
 // 3. drop: adds the player's bomb to the forecast, working out again only what it can change.
-// 4. moves, placements: one search for each first move, and one trial for each cell in reach.
+// 4. blocking: plays the way out against rivals who stand in it, if players block.
+// 5. moves, placements: one search for each first move, and one trial for each cell in reach.
 #pragma once
 
 #include "core/bomb/live/moves.h"

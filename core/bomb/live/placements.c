@@ -14,7 +14,7 @@ struct placer {
 static int compare_placements(const void *first, const void *second) {
     const struct live_placement *a = first;
     const struct live_placement *b = second;
-    int order = __builtin_popcountll(b->trapped) - __builtin_popcountll(a->trapped);
+    int order = count_bits(b->trapped) - count_bits(a->trapped);
     order = order ? order : b->kills - a->kills;
     order = order ? order : b->blocks - a->blocks;
     order = order ? order : a->tick - b->tick;
@@ -26,7 +26,7 @@ static uint64_t surviving_rivals(const struct placer *placer, uint64_t among) {
     uint64_t survivors = 0;
     for (int i = 0; i < rivals.count; i++) {
         int site = site_of(placer->forecast, rivals.cells[i]);
-        if (among >> i & 1 && find_shelter(placer->escape, site, 0) != NO_VISIT)
+        if (among >> i & 1 && find_shelter(placer->escape, site, 0, FOR_GOOD) != NO_VISIT)
             survivors |= UINT64_C(1) << i;
     }
     return survivors;
@@ -60,7 +60,7 @@ static bool try_placement(struct placer *placer, int site, int tick,
                           struct live_placement *placement) {
     struct drop_trial *trial = placer->trial;
     try_drop(trial, site, tick);
-    bool survives = find_shelter(placer->escape, site, tick) != NO_VISIT;
+    bool survives = find_shelter(placer->escape, site, tick, FOR_GOOD) != NO_VISIT;
     if (survives)
         *placement = (struct live_placement){
             site_cell(placer->forecast, site), tick, trial->kills, trial->blocks,
@@ -95,8 +95,8 @@ static struct cell_list walk_for(struct placer *placer, const struct live_placem
     int last_fire = forecast_last_fire(forecast);
     struct cell *walk = NEW_ARRAY(forecast->work, struct cell, last_fire + 1);
     trace_walk(&placer->approach, visit, placement->tick, walk);
-    trace_walk(placer->escape, find_shelter(placer->escape, site, placement->tick), last_fire,
-               walk);
+    trace_walk(placer->escape, find_shelter(placer->escape, site, placement->tick, FOR_GOOD),
+               last_fire, walk);
     undo_drop(placer->trial);
     return (struct cell_list){walk, last_fire + 1};
 }
@@ -107,7 +107,8 @@ struct live_placements rank_placements(struct walker *walker, struct drop_trial 
     struct placer placer = {
         forecast, trial, walker_create(forecast), walker, forecast_last_fire(forecast), 0};
     placer.survivors = surviving_rivals(&placer, UINT64_MAX);
-    find_visits(&placer.approach, site_of(forecast, question->board.start), 0, NEVER);
+    int start = site_of(forecast, question->board.start);
+    find_visits(&placer.approach, &start, 1, 0, NEVER);
 
     struct ranking ranking = ranking_create(forecast->work, question->top,
                                             sizeof(struct live_placement), compare_placements);

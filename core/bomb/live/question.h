@@ -10,6 +10,13 @@ enum {
     NEVER = 1 << 29,       // later than any tick, with room to add to it
 };
 
+// The four steps are in the order of cell_step.
+enum move_kind { MOVE_STAY, MOVE_UP, MOVE_LEFT, MOVE_RIGHT, MOVE_DOWN, MOVE_BOMB, MOVE_KINDS };
+
+static inline bool is_step(enum move_kind move) {
+    return move != MOVE_STAY && move != MOVE_BOMB;
+}
+
 struct live_bomb {
     struct cell cell; // floor, and no other bomb's
     int timer, radius;
@@ -29,6 +36,7 @@ struct live_question {
     struct cell_list rivals; // on floor
     int flame_ticks;
     bool bombs_stop_rays;
-    int fuse; // 0 if the player has no bomb; any other needs a start
+    bool players_block; // then no two share a cell
+    int fuse;           // 0 if the player has no bomb; any other needs a start
     int top;
 };

@@ -4,17 +4,21 @@
 
 struct walker walker_create(const struct fire_forecast *forecast) {
     return (struct walker){.forecast = forecast,
-                           .first_visits = NEW_UNSET(forecast->work, int, forecast->site_count),
-                           .open.work = forecast->work};
+                           .first_visits = NEW_UNSET(forecast->work, int, forecast->site_count)};
 }
 
 static void make_room(struct walker *walker) {
     walker->capacity = max_int(2 * walker->capacity, walker->forecast->site_count);
     struct site_visit *visits =
         NEW_ARRAY(walker->forecast->work, struct site_visit, walker->capacity);
-    if (walker->count > 0)
+    struct heap_entry *open =
+        NEW_ARRAY(walker->forecast->work, struct heap_entry, walker->capacity);
+    if (walker->count > 0) {
         memcpy(visits, walker->visits, (size_t)walker->count * sizeof *visits);
+        memcpy(open, walker->open.entries, (size_t)walker->open.count * sizeof *open);
+    }
     walker->visits = visits;
+    walker->open.entries = open;
 }
 
 // Visits are left in order of arrival, so the first way found between two fires is the earliest.
@@ -29,7 +33,7 @@ static void add_visit(struct walker *walker, struct site_visit visit) {
     visit.later = *link;
     *link = walker->count;
     walker->visits[walker->count] = visit;
-    tick_heap_push(&walker->open, visit.arrival, walker->count++);
+    push_at_tick(&walker->open, visit.arrival, walker->count++);
 }
 
 // The first tick, from this one on, on which a player can step onto an open site and live.
@@ -41,48 +45,60 @@ static int next_entry(const struct fire_forecast *forecast, int site, int from) 
     return next_lull(forecast, site, max_int(tick, blast));
 }
 
-// Steps from a visit to a neighbour, in each lull there. True if the last lull lasts for ever.
-static bool step_to(struct walker *walker, int previous, int site, int last_tick) {
+bool can_step_onto(const struct fire_forecast *forecast, int site, int tick) {
+    if (site == forecast->drop_site && tick > forecast->drop_tick)
+        return tick > forecast->bombs[forecast->bomb_count - 1].blast.tick;
+    return tick >= first_opening(forecast, site);
+}
+
+// Steps from a visit to a neighbour, in each lull there. True if one lasts beyond `until`.
+static bool step_to(struct walker *walker, int previous, int site, int last_tick, int until) {
     const struct fire_forecast *forecast = walker->forecast;
     int last = min_int(walker->visits[previous].fire, last_tick);
     int tick = max_int(walker->visits[previous].arrival + 1, first_opening(forecast, site));
+    if (walker->closes && tick <= last)
+        last = min_int(last, walker->closes(walker->context, site) - 1);
     while (tick <= last && (tick = next_entry(forecast, site, tick)) <= last) {
         int fire = next_fire(forecast, site, tick);
         add_visit(walker, (struct site_visit){site, tick, fire, previous, NO_VISIT});
         work_spend(forecast->work, 16);
-        if (fire == NEVER)
+        if (fire > until)
             return true;
         tick = fire;
     }
     return false;
 }
 
-static int search(struct walker *walker, int site, int tick, int last_tick, bool stop_at_shelter) {
-    const struct fire_forecast *forecast = walker->forecast;
+static void begin_search(struct walker *walker, const int *sites, int count, int tick) {
     while (walker->count > 0)
         walker->first_visits[walker->visits[--walker->count].site] = NO_VISIT;
     walker->open.count = 0;
-    int fire = next_fire(forecast, site, tick + 1);
-    add_visit(walker, (struct site_visit){site, tick, fire, NO_VISIT, NO_VISIT});
-    if (stop_at_shelter && fire == NEVER)
-        return 0;
+    for (int i = 0; i < count; i++) {
+        int fire = next_fire(walker->forecast, sites[i], tick + 1);
+        add_visit(walker, (struct site_visit){sites[i], tick, fire, NO_VISIT, NO_VISIT});
+    }
+}
+
+static int search(struct walker *walker, int last_tick, int until) {
     while (walker->open.count > 0) {
-        int visit = tick_heap_pop(&walker->open).item;
+        int visit = heap_pop(&walker->open).value;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int next = walker->visits[visit].site + forecast->steps[direction];
-            if (step_to(walker, visit, next, last_tick) && stop_at_shelter)
+            int next = walker->visits[visit].site + walker->forecast->steps[direction];
+            if (step_to(walker, visit, next, last_tick, until))
                 return walker->count - 1;
         }
     }
     return NO_VISIT;
 }
 
-void find_visits(struct walker *walker, int site, int tick, int last_tick) {
-    search(walker, site, tick, min_int(last_tick, NEVER - 1), false);
+void find_visits(struct walker *walker, const int *sites, int count, int tick, int last_tick) {
+    begin_search(walker, sites, count, tick);
+    search(walker, min_int(last_tick, FOR_GOOD), NEVER);
 }
 
-int find_shelter(struct walker *walker, int site, int tick) {
-    return search(walker, site, tick, NEVER - 1, true);
+int find_shelter(struct walker *walker, int site, int tick, int until) {
+    begin_search(walker, &site, 1, tick);
+    return walker->visits[0].fire > until ? 0 : search(walker, until, until);
 }
 
 void trace_walk(const struct walker *walker, int visit, int last_tick, struct cell *walk) {

@@ -6,7 +6,7 @@
 
 #include "core/bomb/live/forecast.h"
 
-enum { NO_VISIT = -1 };
+enum { NO_VISIT = -1, FOR_GOOD = NEVER - 1 };
 
 // A player can stand on a site from the tick `arrival` until the one before `fire`.
 struct site_visit {
@@ -22,18 +22,23 @@ struct walker {
     struct site_visit *visits;
     int count, capacity;
     int *first_visits; // for each site
-    struct tick_heap open;
+    struct heap open;  // with room for every visit
+    // If set: the tick from which the player may no longer step onto a site.
+    int (*closes)(const void *context, int site);
+    const void *context;
 };
 
 struct walker walker_create(const struct fire_forecast *forecast);
 
-// Both searches begin with a player who is alive on `site` on `tick`.
+// Whether no wall, block, enemy or bomb is in the way. The site may be burning.
+bool can_step_onto(const struct fire_forecast *forecast, int site, int tick);
 
-// Finds every visit that begins by `last_tick`.
-void find_visits(struct walker *walker, int site, int tick, int last_tick);
+// Finds every visit that begins by `last_tick`, for players who are alive on `sites` on `tick`.
+void find_visits(struct walker *walker, const int *sites, int count, int tick, int last_tick);
 
-// Stops at a visit to a site that burns no more. NO_VISIT if the player cannot survive.
-int find_shelter(struct walker *walker, int site, int tick);
+// For a player who is alive on `site` on `tick`: a visit that lasts beyond the tick `until`, or
+// NO_VISIT if the player cannot live so long.
+int find_shelter(struct walker *walker, int site, int tick, int until);
 
 // Sets walk[tick], from the search's first tick to `last_tick`, to the cells of a player who makes
 // for a visit and stays there.

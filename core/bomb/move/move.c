@@ -1,0 +1,75 @@
+#include "core/bomb/move/move.h"
+
+#include "core/bomb/move/goals.h"
+#include "core/bomb/move/search.h"
+#include "core/bomb/move/vetting.h"
+#include "core/bomb/move/view.h"
+#include "core/bomb/move/weights.h"
+
+// A cell that the player can get to has a goal only if the player's own cell has.
+static void copy_distances(const struct view *view, const struct bomb_board *board,
+                           const int *distances, int by_spot[SPOTS]) {
+    int own = distances[grid_index(&board->grid, board->start)];
+    for (int i = 0; i < box_area(view->box); i++) {
+        struct cell cell = box_cell(view->box, i);
+        int distance = distances[grid_index(&board->grid, cell)];
+        by_spot[spot_in(view, cell)] = own == NEVER || distance == NEVER ? 0 : distance - own;
+    }
+}
+
+// Names what the move gains most, beside staying.
+static enum move_reason reason_for(enum move_kind move, const struct merit *merit,
+                                   const struct merit *idle, enum goal goal, bool in_danger) {
+    double attack = merit->attack - idle->attack;
+    double approach = merit->approach + merit->pickups - idle->approach - idle->pickups;
+    double safety = move_weights.life * (merit->survival - idle->survival);
+    if (move == MOVE_STAY)
+        return REASON_WAIT;
+    if (move == MOVE_BOMB)
+        return merit->demolition - idle->demolition > attack ? REASON_DEMOLISH : REASON_ATTACK;
+    if (attack > 0 && attack > approach && attack > safety)
+        return REASON_ATTACK;
+    if (approach <= 0 || approach < safety)
+        return in_danger ? REASON_ESCAPE : REASON_WARY;
+    return goal == GOAL_RIVAL ? REASON_HUNT : goal == GOAL_TARGET ? REASON_TARGET : REASON_PICKUP;
+}
+
+struct move_answer bomb_move(struct work *work, const struct move_question *question) {
+    const struct bomb_board *board = &question->live.board;
+    struct fire_forecast *forecast = forecast_create(work, with_bombs_at_rest(work, question));
+    struct goals goals = find_goals(forecast, question);
+    const struct view *view = view_create(forecast, question);
+    const struct bout *game = &view->game;
+
+    struct move_search search = {.work = work,
+                                 .effort = question->effort,
+                                 .random = {scramble(question->seed) ^ bout_hash(game)}};
+    copy_distances(view, board, goals.distances, search.baseline.distances);
+    enum move_kind moves[MOVE_KINDS];
+    struct merit merits[MOVE_KINDS];
+    struct move_answer answer = {.move_count = bout_moves(game, 0, moves)};
+    search_moves(&search, game, moves, answer.move_count, merits);
+    double whim = has_company(game) ? move_weights.whim / 1000 : 0;
+    for (int i = 0; i < answer.move_count; i++)
+        answer.moves[i] = (struct scored_move){
+            moves[i], merit_score(&merits[i]) + whim * random_below(&search.random, 1000),
+            merits[i].survival};
+
+    enum standing standings[MOVE_KINDS];
+    int best =
+        vet_moves(forecast, game, question->effort, answer.moves, answer.move_count, standings);
+    bool in_danger = next_fire(forecast, site_of(forecast, board->start), 1) != NEVER;
+    answer.move = moves[best];
+    answer.reason = standings[best] == FATAL ? REASON_LOST
+                    : standings[best] == BLOCKABLE
+                        ? REASON_BLOCKABLE
+                        : reason_for(moves[best], &merits[best], &merits[0], goals.best, in_danger);
+    double best_score = answer.moves[best].score;
+    for (int i = 0; i < answer.move_count; i++) {
+        struct scored_move *move = &answer.moves[i];
+        bool overruled = move->score > best_score;
+        move->score = overruled ? -move_weights.life : move->score - best_score;
+        move->survival = standings[i] == FATAL ? 0 : move->survival;
+    }
+    return answer;
+}

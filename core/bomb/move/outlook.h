@@ -1,0 +1,35 @@
+// What the bombs of a game do if no player touches them, and where players can be meanwhile.
+#pragma once
+
+#include "core/bomb/move/bout.h"
+
+enum { OUTLOOK_TICKS = LONGEST_FUSE + 2 };
+
+// An area for each tick, from the game's own as 0.
+struct timeline {
+    struct area at[OUTLOOK_TICKS];
+};
+
+struct outlook {
+    const struct stage *stage;
+    int ticks; // by the last, every bomb has gone off, and so has one that is dropped on the first
+    struct timeline open, fire;
+    struct timeline sliding;     // where a bomb slides to
+    struct area doomed;          // what burns on any tick
+    struct area blocks, enemies; // those that are left in the end
+};
+
+void look_ahead(struct outlook *outlook, const struct bout *game);
+
+// Where a player can be alive on each tick.
+void find_reach(const struct outlook *outlook, int spot, struct timeline *reach);
+
+// The same, if it never steps onto `barred` and never stands on `risky`. Either may be NULL.
+void find_wary_reach(const struct outlook *outlook, int spot, const struct timeline *barred,
+                     const struct timeline *risky, struct timeline *reach);
+
+// The cells where such a player can end up, or leave the view.
+struct area ways_out(const struct outlook *outlook, const struct timeline *reach);
+
+void timeline_clear(const struct outlook *outlook, struct timeline *timeline);
+void timeline_add(const struct outlook *outlook, struct timeline *sum, const struct timeline *more);

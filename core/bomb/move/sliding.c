@@ -1,0 +1,113 @@
+#include "core/bomb/move/sliding.h"
+
+#include "core/bomb/move/outlook.h"
+#include "core/bomb/move/tick.h"
+
+struct prover {
+    struct work *work;
+    int64_t budget;
+    struct table settled; // by a hash of the game
+    struct outlook outlook;
+    struct timeline rivals, reach;
+    struct bout games[HORIZON + 1]; // one for each tick, to spare the call stack
+};
+
+// What is known of a game without playing on.
+static enum safety at_a_glance(struct prover *prover, const struct bout *game) {
+    const struct bout_player *player = &game->players[0];
+    struct outlook *outlook = &prover->outlook;
+    look_ahead(outlook, game);
+    if (!player->kicks && !bout_has_sliding_bomb(game)) {
+        find_reach(outlook, player->spot, &prover->reach);
+        if (area_is_empty(ways_out(outlook, &prover->reach)))
+            return UNSAFE;
+    }
+    timeline_clear(outlook, &prover->rivals);
+    for (int i = 1; i < game->player_count; i++) {
+        if (!game->players[i].alive)
+            continue;
+        find_reach(outlook, game->players[i].spot, &prover->reach);
+        timeline_add(outlook, &prover->rivals, &prover->reach);
+    }
+    for (int tick = 1; tick <= outlook->ticks; tick++) {
+        struct area near = area_spread(prover->rivals.at[tick - 1], outlook->stage->inside);
+        struct area lanes = area_or(outlook->sliding.at[tick - 1], outlook->sliding.at[tick]);
+        if (!area_is_empty(area_and(near, lanes))) // a rival may stop a bomb, or follow it
+            return UNDECIDED;
+    }
+    find_wary_reach(outlook, player->spot, game->stage->players_block ? &prover->rivals : NULL,
+                    &outlook->sliding, &prover->reach);
+    return area_is_empty(ways_out(outlook, &prover->reach)) ? UNDECIDED : SAFE;
+}
+
+static enum safety after_move(struct prover *prover, const struct bout *game, enum move_kind move);
+
+static enum safety in_position(struct prover *prover, const struct bout *game) {
+    if (!game->players[0].alive)
+        return UNSAFE;
+    uint64_t key = bout_hash(game);
+    const uint64_t *known = table_find(&prover->settled, &key);
+    if (known)
+        return (enum safety)(*known);
+    enum safety safety = game->tick < HORIZON ? at_a_glance(prover, game) : SAFE;
+    if (safety == UNDECIDED) {
+        enum move_kind moves[MOVE_KINDS];
+        safety = UNSAFE;
+        for (int i = bout_moves(game, 0, moves); i > 0 && safety == UNSAFE; i--)
+            safety = after_move(prover, game, moves[i - 1]);
+    }
+    *table_add(&prover->settled, &key) = safety;
+    return safety;
+}
+
+// A step onto a bomb is among them: it gets nowhere, but it stops another player's kick.
+static int list_replies(const struct bout *game, const struct bout_player *rival,
+                        enum move_kind moves[MOVE_KINDS]) {
+    struct area floor = bout_floor(game);
+    int count = 0;
+    moves[count++] = MOVE_STAY;
+    for (int direction = 0; rival->alive && direction < DIRECTIONS; direction++)
+        if (area_has(&floor, spot_step(rival->spot, direction)))
+            moves[count++] = (enum move_kind)(MOVE_UP + direction);
+    return count;
+}
+
+static enum safety after_move(struct prover *prover, const struct bout *game, enum move_kind move) {
+    enum move_kind options[MOST_PLAYERS][MOVE_KINDS];
+    int counts[MOST_PLAYERS];
+    int replies = 1;
+    for (int i = 1; i < game->player_count; i++)
+        replies *= counts[i] = list_replies(game, &game->players[i], options[i]);
+    enum safety safety = SAFE;
+    for (int reply = 0; reply < replies && safety == SAFE; reply++) {
+        if (--prover->budget < 0)
+            return UNDECIDED;
+        work_spend(prover->work, 100L * game->player_count + 50L * game->bomb_count);
+        enum move_kind moves[MOST_PLAYERS] = {move};
+        for (int i = 1, rest = reply; i < game->player_count; rest /= counts[i++])
+            moves[i] = options[i][rest % counts[i]];
+        struct bout *next = &prover->games[game->tick + 1];
+        bout_copy(next, game);
+        bout_play(next, moves);
+        for (int i = 0; i < next->player_count; i++)
+            next->players[i].bombs = 0;
+        safety = in_position(prover, next);
+    }
+    return safety;
+}
+
+enum safety outlasts_sliding(struct work *work, const struct bout *game, enum move_kind move,
+                             int64_t budget) {
+    struct prover *prover = NEW_ARRAY(work, struct prover, 1);
+    prover->work = work;
+    prover->budget = budget;
+    prover->settled = (struct table){0};
+    table_reset(&prover->settled, work, 1, 1, 0);
+    struct bout *first = &prover->games[0];
+    bout_copy(first, game);
+    for (int i = 1; i < first->player_count; i++) {
+        first->players[i].bombs = 0;
+        first->players[i].kicks = false;
+    }
+    return after_move(prover, first, move);
+}

@@ -1,0 +1,18 @@
+// Has the last word over the search: a move that is proved safe comes before any that is not.
+#pragma once
+
+#include "core/bomb/live/forecast.h"
+#include "core/bomb/move/bout.h"
+#include "core/bomb/move/move.h"
+
+enum standing {
+    FATAL,
+    BLOCKABLE, // the rivals can block every way out
+    UNPROVEN,  // the proof ran out of work, or was not tried
+    PROVEN,
+};
+
+// Goes down the moves by score until one is proven, and sets the standings of those that it tries.
+// Gives the index of the first with the best standing.
+int vet_moves(struct fire_forecast *forecast, const struct bout *game, int effort,
+              const struct scored_move *moves, int count, enum standing standings[MOVE_KINDS]);
