@@ -1,4 +1,4 @@
-// A small game for one player, by the rules that bomb/live assumes.
+// A small game for one player, by the rules of docs/bombs.md.
 
 /** @import {Cell, Move} from './bot.mjs' */
 /** @typedef {Cell & {timer: number, radius: number}} Bomb */

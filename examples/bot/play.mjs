@@ -5,7 +5,6 @@ import { advance, draw, makeLevel, rules } from './arena.mjs';
 import { chooseMove } from './bot.mjs';
 
 /** @import {Game} from './arena.mjs' */
-/** @import {LiveReply} from './bot.mjs' */
 
 const MOST_BOMBS = 3;
 const MOST_TICKS = 2000;
@@ -13,26 +12,14 @@ const [url = 'http://127.0.0.1:8080', seed = '1'] = process.argv.slice(2);
 
 /**
  * @param {Game} game
- * @returns {Promise<LiveReply>}
- */
-async function ask(game) {
-  const fuse = game.bombs.length < MOST_BOMBS ? rules.fuse : null;
-  const response = await fetch(`${url.replace(/\/$/, '')}/v1/bomb/live`, {
-    method: 'POST',
-    body: JSON.stringify({ ...game, ...rules, fuse }),
-  });
-  const reply = await response.json();
-  if (!response.ok) throw new Error(reply.detail);
-  return reply;
-}
-
-/**
- * @param {Game} game
  * @returns {Promise<string>} how it ended
  */
 async function play(game) {
   for (let tick = 1; tick <= MOST_TICKS; tick++) {
-    const lives = advance(game, chooseMove(await ask(game)));
+    const { start, ...board } = game;
+    const { radius, ...timing } = rules;
+    const player = { ...start, bombs: MOST_BOMBS - game.bombs.length, radius };
+    const lives = advance(game, await chooseMove(url, { ...board, ...timing, player, seed: tick }));
     if (process.stdout.isTTY) {
       console.clear();
       console.log(draw(game));

@@ -23,8 +23,15 @@ test('the arena kills a player who stays on its bomb, when the fuse ends', () =>
   assert.equal(lives.indexOf(false), 9);
 });
 
-test('with no safe move, the bot puts death off and wastes no bomb', () => {
-  const doomed = (move, dies_at) => ({ move, safe: false, dies_at, shelters: 0 });
-  const moves = [doomed('stay', 2), doomed('left', 4), doomed('bomb', 5)];
-  assert.equal(chooseMove({ moves, best: null }), 'left');
+test('with no way out, the bot puts death off', async () => {
+  const bombs = [
+    { x: 0, y: 0, timer: 1, radius: 1 },
+    { x: 3, y: 0, timer: 5 },
+  ];
+  const position = { grid: ['....'], bombs, player: { x: 1, y: 0 } };
+  assert.equal(await chooseMove(server.url, position), 'right');
+});
+
+test('the bot throws the reason for a refusal', async () => {
+  await assert.rejects(chooseMove(server.url, { grid: ['.'] }), /"player"/);
 });

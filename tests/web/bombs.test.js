@@ -11,6 +11,16 @@ const marks = {
   '#': 'wall',
 };
 
+const ticking = {
+  grid: ['.....'],
+  start: { x: 0, y: 0 },
+  radius: 1,
+  fuse: 3,
+  bombs: [{ x: 2, y: 0, timer: 5, radius: 0 }],
+  rivals: [{ id: 'Rival', x: 4, y: 0 }],
+};
+const pieces = { Y: 'start', '*': 'ticks left', R: 'Rival', G: 'enemy', B: 'block' };
+
 stories('the bombs tab', {
   async 'shows the best cell, its blast and the way out, and follows each edit'(user) {
     await user.open(
@@ -81,7 +91,7 @@ stories('the bombs tab', {
     await user.fill('Radius', '-1');
     assert.deepEqual(await faults(), []);
     assert.equal(await user.field('Radius').getAttribute('aria-invalid'), 'true');
-    assert.match(await user.card('Options').textContent(), /"radius"/);
+    assert.match(await user.card('Options').textContent(), /Radius must be at least 0/);
 
     await user.fill('Radius', '1');
     assert.equal(await user.page.getByRole('alert').count(), 0);
@@ -165,5 +175,65 @@ stories('the bombs tab', {
     assert.deepEqual(await user.picture(players), ['Y.....', '.....R']);
     await user.press('Stay');
     assert.equal(await user.says('Game'), 'The bot wins on tick 4.');
+  },
+
+  async 'says how to win, and takes B and S for Bomb and Stay'(user) {
+    await user.open(bombs({ grid: ['..#.'], start: { x: 0, y: 0 }, fuse: 2 }));
+    await user.keys('b');
+    await user.choose('Play');
+    await user.sees('To win, catch the bot in a blast');
+    assert.match(await user.says('Game'), /^Tick 0/);
+    await user.keys('b');
+    assert.match(await user.label(0, 0), /bomb, 2 ticks left/);
+    await user.keys('S', 'Alt+s');
+    assert.match(await user.says('Game'), /^Tick 2/);
+  },
+
+  async 'has a bot that hunts when nothing is left to break'(user) {
+    await user.open(bombs({ grid: ['.'.repeat(12)], start: { x: 0, y: 0 } }));
+    await user.choose('Play');
+    await user.keys('s', 's');
+    assert.deepEqual(await user.picture({ R: 'Bot' }), ['.........R..']);
+  },
+
+  async 'keeps the pieces when a few cells are pasted into the text'(user) {
+    await user.open(bombs(ticking));
+    await user.unfold('Size and text');
+    await user.page.evaluate(() => navigator.clipboard.writeText('GB'));
+    await user.field('Type or paste').focus();
+    await user.keys('Control+End', 'Control+v');
+    assert.deepEqual(await user.picture(pieces), ['Y.*.RGB']);
+  },
+
+  async 'says what a pasted board replaces, and can bring it back'(user) {
+    await user.open(bombs(ticking));
+    await user.unfold('Size and text');
+    await user.paste('Type or paste', '...G');
+    await user.sees('without its start, radius, fuse, bombs, and rivals.');
+    assert.deepEqual(await user.picture(pieces), ['...G']);
+    await user.press('Bring mine back');
+    assert.deepEqual(await user.picture(pieces), ['Y.*.R']);
+  },
+
+  async 'does not keep the old radius for a board that is pasted on the page'(user) {
+    await user.open(bombs({ grid: ['.G'], radius: 1 }));
+    await user.pasteOnPage('.GGG');
+    assert.equal((await user.figures('Best cell')).Kills, '3');
+    assert.equal(await user.field('Radius').inputValue(), '');
+  },
+
+  async 'opens the position of a bomb/move request, where a rival blocks the way out'(user) {
+    await user.open('/#bombs');
+    const position = {
+      grid: ['...', '##.'],
+      player: { x: 1, y: 0 },
+      rivals: [{ id: 'R', x: 2, y: 1, kicks: true }],
+      bombs: [{ x: 0, y: 0, timer: 3, heading: 'left' }],
+      players_block: true,
+    };
+    await user.drop({ 'move.json': position });
+    assert.match(await user.says('Live level'), /No move is safe/);
+    await user.tick('Rivals can block the way');
+    assert.match(await user.says('Live level'), /Safe: stay and right/);
   },
 });

@@ -1,5 +1,5 @@
 // The tools and fields that change the board.
-import { place, titled } from '../lib/format.js';
+import { listed, place, titled } from '../lib/format.js';
 import { cellOf, painted, sameCell, symbolAt } from '../lib/grid.js';
 import { freeName, lookUp } from '../lib/names.js';
 import { explainRows, pathOf, plainly, replacing } from '../ui/alerts.js';
@@ -10,7 +10,7 @@ import { Form } from '../ui/form.js';
 import { gridEditor } from '../ui/grid-editor.js';
 import { icon } from '../ui/icons.js';
 import { doc } from './doc.js';
-import { cellsOfKind, goals, kindOf, kinds, readPasted, symbolOf } from './setup.js';
+import { boardOf, cellsOfKind, goals, kindOf, kinds, readPasted, symbolOf } from './setup.js';
 
 /** @import {Child} from '../lib/dom.js' */
 /** @import {Cell, Rows} from '../lib/grid.js' */
@@ -99,14 +99,35 @@ function optionsCard(setup) {
   );
 }
 
+/** Puts a new board in place of the old, whose settings and pieces mean nothing on it.
+ * @param {string} text */
+export function paste(text) {
+  const { setup, game } = doc.state;
+  const { question, goal, live } = setup;
+  const { grid, start, fault } = readPasted(setup, text);
+  const lost = Object.entries({
+    start: !start && setup.start,
+    radius: setup.radius !== undefined,
+    fuse: setup.fuse !== undefined,
+    'number of bombs': setup.bombs !== undefined,
+    bombs: live?.bombs?.length,
+    flames: live?.flames?.length,
+    rivals: live?.rivals?.length,
+    game,
+  }).flatMap(([name, isLost]) => (isLost ? [name] : []));
+  const without = lost.length > 0 ? `, without its ${listed(lost)}` : '';
+  doc.replace(`Pasted a board in place of yours${without}. ${fault ?? ''}`.trim(), () => {
+    doc.state = { setup: { ...boardOf(setup), grid, start, question, goal } };
+  });
+}
+
 /** @param {Setup} setup */
 function textCard(setup) {
   const set = (/** @type {Rows} */ rows) => (setup.grid = rows);
   /** @param {string} text @param {boolean} isPasted */
   function read(text, isPasted) {
+    if (isPasted) return paste(text);
     const { grid, start } = (pasted = readPasted(setup, text));
-    // What stood on the last board means nothing on a new one.
-    if (isPasted) for (const key of ['start', 'fuse', 'live']) Reflect.deleteProperty(setup, key);
     Object.assign(setup, { grid }, start && { start });
   }
   const grid = {

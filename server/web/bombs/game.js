@@ -1,5 +1,4 @@
-// A game against the example bot, a tick for each of the user's moves. `bomb/live` says what burns.
-import { chooseMove } from '/assets/examples/bot.js';
+// A game against `bomb/move`, a tick for each of the user's moves. `bomb/live` says what burns.
 import { byCell, cellOf, painted, sameCell } from '../lib/grid.js';
 import { after } from './moves.js';
 import { boardOf, cellsOfKind, symbolOf } from './setup.js';
@@ -18,7 +17,7 @@ import { boardOf, cellsOfKind, symbolOf } from './setup.js';
  */
 
 export const usual = { fuse: 5, radius: 2 };
-const BOMBS_EACH = 2;
+export const BOMBS_EACH = 2;
 
 /** @param {Setup} setup */
 export const identityOf = (setup) => JSON.stringify({ ...setup, question: undefined });
@@ -46,29 +45,45 @@ export const isOver = ({ players }) => players.some(({ isDead }) => isDead);
 
 /** @param {Game} game @param {Game['bombs']} bombs */
 function levelOf({ setup }, bombs) {
-  const { rivals, ...live } = setup.live ?? {};
+  const { rivals, players_block, ...live } = setup.live ?? {};
   return { ...boardOf(setup), ...live, bombs: bombs.map(({ owner, ...bomb }) => bomb) };
 }
 
-/** The question that a player asks before its move. @param {Game} game @param {number} player */
-export function questionOf(game, player) {
-  const { fuse = usual.fuse, radius = usual.radius } = game.setup;
-  const hasBomb = game.bombs.filter(({ owner }) => owner === player).length < BOMBS_EACH;
-  const { id, x, y } = game.players[1 - player];
+/** @param {Game} game @param {number} player */
+function bomberOf({ setup, players, bombs }, player) {
+  const dropped = bombs.filter(({ owner }) => owner === player).length;
+  const { radius = usual.radius } = setup;
+  return { ...cellOf(players[player]), bombs: BOMBS_EACH - dropped, radius };
+}
+
+/** For `bomb/live`: which of the user's moves are safe. @param {Game} game */
+export function questionOf(game) {
+  const { fuse = usual.fuse } = game.setup;
+  const { bombs, radius, ...start } = bomberOf(game, 0);
+  const { id, x, y } = game.players[1];
   return {
     ...levelOf(game, game.bombs),
-    start: cellOf(game.players[player]),
+    start,
     rivals: [{ id, x, y }],
-    ...(hasBomb && { fuse, radius }),
+    ...(bombs > 0 && { fuse, radius }),
   };
 }
+
+/** For `bomb/move`. @param {Game} game */
+const botsQuestion = (game) => ({
+  ...levelOf(game, game.bombs),
+  player: bomberOf(game, 1),
+  rivals: [{ id: game.players[0].id, ...bomberOf(game, 0) }],
+  fuse: game.setup.fuse ?? usual.fuse,
+  seed: game.tick,
+});
 
 /** Changes the game only once every call has been answered.
  * @param {Game} game @param {string} order @param {import('../lib/task.js').Steps} steps */
 export async function playTick(game, order, { call }) {
   const { setup, players } = game;
   const { fuse = usual.fuse, radius = usual.radius } = setup;
-  const moves = [order, chooseMove(await call('/v1/bomb/live', questionOf(game, 1)))];
+  const moves = [order, (await call('/v1/bomb/move', botsQuestion(game))).move];
   const bombs = [...game.bombs];
   players.forEach((player, owner) => {
     if (moves[owner] !== 'bomb' || bombs.some((bomb) => sameCell(bomb, player))) return;

@@ -62,6 +62,7 @@ function bombsCard(setup) {
     setup.live && [
       fields(form.number('flame_ticks', { label: 'Ticks that a blast burns', usual: 1 })),
       form.flag('bombs_stop_rays', { label: 'A bomb stops a ray' }),
+      form.flag('players_block', { label: 'Rivals can block the way' }),
     ],
   );
 }

@@ -1,19 +1,30 @@
-// Play the board against the example bot.
-import { h } from '../lib/dom.js';
+// Play the board against the bot.
+import { h, redraw, TYPED } from '../lib/dom.js';
 import { counted, titled } from '../lib/format.js';
 import { ask, mention, noAnswer } from '../lib/questions.js';
 import { sameCell } from '../lib/grid.js';
+import { lookUp } from '../lib/names.js';
 import { Task } from '../lib/task.js';
 import { card, note, verdict } from '../ui/cards.js';
 import { actions, button } from '../ui/controls.js';
 import { doc } from './doc.js';
-import { identityOf, isOver, newGame, playTick, questionOf, usual } from './game.js';
+import { BOMBS_EACH, identityOf, isOver, newGame, playTick, questionOf, usual } from './game.js';
 import { liveLegend } from './live.js';
 import { after, fireMarks, moveTable, offsets, safeMoves, stepMarks } from './moves.js';
 
 /** @import {Game} from './game.js' */
 
 const playing = new Task();
+
+/** Gives an order in the game that was last drawn. @type {(order: string | undefined) => unknown} */
+let giveOrder = () => {};
+
+addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey, target }) => {
+  const order = lookUp({ b: 'bomb', s: 'stay' }, key.toLowerCase());
+  const isTyping = target instanceof Element && target.matches(TYPED);
+  const isShown = doc.view.isPlaying && document.querySelector('main.bombs');
+  if (order && isShown && !(isTyping || ctrlKey || metaKey || altKey) && giveOrder(order)) redraw();
+});
 
 /** @param {Game} game */
 function ending({ players: [you, bot], tick }) {
@@ -40,15 +51,17 @@ export function play(setup) {
   // A game joins the document with its first move.
   const game = state.game ?? newGame(setup);
   if (!game) {
+    giveOrder = () => {};
     const brief = 'The board has no floor to play on.';
     return { marks: {}, brief, legend: null, cards: card('Game', verdict(brief)) };
   }
   const [you, bot] = game.players;
-  const reply = isOver(game) ? undefined : ask('/v1/bomb/live', questionOf(game, 0));
+  const reply = isOver(game) ? undefined : ask('/v1/bomb/live', questionOf(game));
   const moves = game.order ? [] : (reply?.moves ?? []);
   const isLegal = (/** @type {string} */ name) => moves.some(({ move }) => move === name);
   /** @param {string | undefined} order */
   const give = (order) => order && isLegal(order) && (state.game = Object.assign(game, { order }));
+  giveOrder = give;
   /** @param {import('../lib/grid.js').Cell} cell */
   const press = (cell) =>
     give(Object.keys(offsets).find((move) => sameCell(after(you, move), cell)));
@@ -83,8 +96,11 @@ export function play(setup) {
       'Game',
       verdict(h('b', {}, brief)),
       note(
-        `Each of your moves is one tick. A bomb has a fuse of ${counted(fuse, 'tick')} and a radius of ${radius}. `,
-        'Set those, the start and the bot’s cell under Live.',
+        'To win, catch the bot in a blast and stay out of the fire yourself. B drops a bomb, and S stays.',
+      ),
+      note(
+        `Each of your moves is one tick. You each have ${BOMBS_EACH} bombs at a time, with a fuse of ${counted(fuse, 'tick')} and a radius of ${radius}. `,
+        'Set those, the start and the bot’s cell under Live. You and the bot can share a cell.',
       ),
       game.began !== identityOf(setup) && note('The board has changed since this game began.'),
       actions(

@@ -12,7 +12,7 @@ import {
   record,
   valuesOf,
 } from '../lib/checks.js';
-import { cellsOf, readGrid } from '../lib/grid.js';
+import { cellOf, cellsOf, readGrid } from '../lib/grid.js';
 import { lookUp, without } from '../lib/names.js';
 
 /** @import {Cell, Rows} from '../lib/grid.js' */
@@ -25,6 +25,7 @@ import { lookUp, without } from '../lib/names.js';
  * @property {(Cell & {id: string | number})[]} [rivals]
  * @property {number} [flame_ticks]
  * @property {boolean} [bombs_stop_rays]
+ * @property {boolean} [players_block]
  *
  * @typedef {object} Setup
  * @property {'placement' | 'plan' | 'live'} question
@@ -43,7 +44,17 @@ export const goals = ['enemies', 'blocks'];
 /** With their default symbols. @type {Record<string, string>} */
 export const kinds = { floor: '.', enemy: 'G', block: 'B', wall: '#' };
 
-const UNCHECKED_FIELDS = ['flame_ticks', 'bombs_stop_rays', 'top', 'heatmap', 'time_limit_ms'];
+const UNCHECKED_FIELDS = [
+  'flame_ticks',
+  'bombs_stop_rays',
+  'players_block',
+  'top',
+  'heatmap',
+  'time_limit_ms',
+  'pickups',
+  'effort',
+  'seed',
+];
 
 const cells = optional(listOf(isCell));
 
@@ -53,6 +64,7 @@ const checks = {
   symbols: optional(valuesOf(either(isName, listOf(isName)))),
   otherwise: optional(isText),
   start: optional(isCell),
+  player: optional(isCell),
   radius: optional(isNumber),
   fuse: optional(isNumber),
   bombs: either(isNumber, cells),
@@ -74,14 +86,28 @@ const ownSymbols = ({ symbols }, kind) => [lookUp(symbols, kind) ?? []].flat().m
 /** @param {Pick<Setup, 'symbols'>} setup */
 const allOwnSymbols = (setup) => Object.keys(kinds).flatMap((kind) => ownSymbols(setup, kind));
 
-/** From a link, or from a request to any of the three routes. @param {any} request @returns {Setup} */
-export function setupOf({ bombs, flames, rivals, flame_ticks, bombs_stop_rays, ...rest }) {
+/** The position of a `bomb/move` request, as `bomb/live` takes it. @param {any} request */
+const asLive = ({ player, rivals = [], bombs = [], ...rest }) => ({
+  ...without(rest, 'pickups', 'effort', 'seed'),
+  start: cellOf(player),
+  radius: player.radius,
+  bombs: [bombs]
+    .flat()
+    .filter(isCell)
+    .map((/** @type {object} */ bomb) => without(bomb, 'heading')),
+  rivals: rivals.map((/** @type {object} */ rival) => without(rival, 'bombs', 'radius', 'kicks')),
+});
+
+/** From a link, or from a request to any bomb route. @param {any} request @returns {Setup} */
+export function setupOf(request) {
+  if (request.player) return setupOf(asLive(request));
+  const { bombs, flames, rivals, flame_ticks, bombs_stop_rays, players_block, ...rest } = request;
   const setup = { ...rest, grid: readGrid(rest.grid, allOwnSymbols(rest)) };
   if (Array.isArray(bombs) || flames || rivals || flame_ticks) {
     return {
       ...setup,
       question: 'live',
-      live: { bombs, flames, rivals, flame_ticks, bombs_stop_rays },
+      live: { bombs, flames, rivals, flame_ticks, bombs_stop_rays, players_block },
     };
   }
   return {

@@ -2,7 +2,7 @@ import { choice } from '../ui/controls.js';
 import { placement, plan } from './answers.js';
 import { board, boardView } from './board.js';
 import { doc } from './doc.js';
-import { editCards, explain, tools } from './edit.js';
+import { editCards, explain, paste, tools } from './edit.js';
 import { live } from './live.js';
 import { play } from './play.js';
 import { blank, example, isSetup, requestOf } from './setup.js';
@@ -60,6 +60,7 @@ export const bombs = {
   example,
   blank,
   accepts: isSetup,
+  paste,
   linked: () => doc.state.setup,
   request,
   explain,
