@@ -15,6 +15,7 @@ void solve_threat_map(struct call *call, struct object *body);
 void solve_kill_chance(struct call *call, struct object *body);
 void solve_ai_action(struct call *call, struct object *body);
 void solve_ai_turn(struct call *call, struct object *body);
+void solve_play(struct call *call, struct object *body);
 void solve_simulate(struct call *call, struct object *body);
 void solve_swap_count(struct call *call, struct object *body);
 void solve_swap_generate(struct call *call, struct object *body);

@@ -2,7 +2,8 @@
 #include "api/endpoints.h"
 #include "api/tactics/actions.h"
 #include "api/tactics/battle.h"
-#include "api/tactics/duel.h"
+#include "api/tactics/forecast.h"
+#include "api/tactics/players.h"
 #include "core/tactics/ai/policy.h"
 #include "core/tactics/reach.h"
 
@@ -22,12 +23,15 @@ void solve_ai_action(struct call *call, struct object *body) {
     const struct battle *battle = &roster.battle;
     int unit = read_unit_on_board(field(body, "unit"), &roster);
     int top = read_int_or(field(body, "top"), 1, MAX_TOP, 1);
-    enum policy policy = read_policy(field(body, "policy"), POLICY_CLASSIC);
+    struct ai_config config = {.policy = read_policy(field(body, "policy"), POLICY_CLASSIC)};
+    config.seed = game_seed(read_dice_number(field(body, "seed")), 0);
     close_object(body);
 
-    struct action_list list = policy_actions(&call->work, battle, policy, unit, top);
+    give_phase(&roster.battle, unit);
+    struct action_list list = policy_actions(&call->work, battle, config, unit, top);
 
     struct writer *out = &call->out;
+    write_string(out, "policy", policy_names[config.policy]);
     begin_array(out, "actions");
     for (int i = 0; i < list.count; i++) {
         begin_scored(out, NULL, &roster, &list.actions[i]);
@@ -39,9 +43,9 @@ void solve_ai_action(struct call *call, struct object *body) {
     begin_scored(out, "best", &roster, &list.actions[0]);
     write_cells(out, "path", path_to(&call->work, battle, &battle->units[unit], best.cell));
     if (best.weapon != NO_WEAPON) {
-        struct engagement engagement = engagement_of(battle, best);
+
         begin_object(out, "combat");
-        write_combat(out, battle->rules, &engagement);
+        write_attack(out, &roster, best);
         end_object(out);
     }
     end_object(out);

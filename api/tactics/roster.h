@@ -14,7 +14,9 @@ struct roster {
     struct battle battle;
     struct ruleset *ruleset;
     struct named_level *level;
+    struct unit_definition *definitions;
     struct unit_id *ids;
+    struct name_set triggers;
     json_t *indices; // by name
 };
 
@@ -24,7 +26,10 @@ void read_units(struct value units, struct roster *roster, enum hp_need need);
 // The index of the unit that an id names, living or dead.
 int read_unit_id(struct value value, const struct roster *roster);
 
-// The same for a unit that a question is about, which must be alive and have arrived.
+// An array of at least so many ids, in the order of the units and with none twice.
+struct unit_list read_unit_list(struct value value, const struct roster *roster, int fewest);
+
+// A unit that a question is about, which must be on the board.
 int read_unit_on_board(struct value value, const struct roster *roster);
 
 // NOBODY is written as null.

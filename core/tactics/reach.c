@@ -94,7 +94,8 @@ struct cell_list reach_path(struct work *work, const struct reach *reach, struct
 struct cell_list path_to(struct work *work, const struct battle *battle, const struct unit *unit,
                          struct cell end) {
     bool stays = cell_equal(unit->cell, end);
-    struct cell_list path = {NEW_ARRAY(work, struct cell, stays ? 1 : unit->move + 1), 1};
+    struct cell_list path = {
+        NEW_ARRAY(work, struct cell, stays ? 1 : unit_move(work, battle, unit) + 1), 1};
     path.cells[0] = end;
     if (stays)
         return path;
@@ -106,12 +107,4 @@ struct cell_list path_to(struct work *work, const struct battle *battle, const s
     memcpy(path.cells, found.cells, (size_t)found.count * sizeof(struct cell));
     work_release(work, mark);
     return path;
-}
-
-bool can_go_to(struct work *work, const struct battle *battle, int unit, struct cell cell) {
-    struct arena_mark mark = work_mark(work);
-    struct reach reach = reach_to_act(work, battle, &battle->units[unit], AMONG_ALL);
-    bool can = reach_can_stop(&reach, cell);
-    work_release(work, mark);
-    return can;
 }

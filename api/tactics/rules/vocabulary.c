@@ -123,10 +123,6 @@ const struct dice *read_dice(struct value value, struct ruleset *ruleset) {
                   "Dice are written like \"2d6\". A modifier goes in the formula: \"roll + 4\".");
     if (count > MAX_DICE || faces > MAX_FACES)
         refuse_at(value, LIMIT_EXCEEDED, "The limit is %d dice of %d faces.", MAX_DICE, MAX_FACES);
-    if (!ruleset->reads_roll)
-        refuse_at(
-            value, INVALID_REQUEST,
-            "No formula reads these dice. Use \"roll\" in one, as in \"damage\": \"base + roll\".");
     struct work *work = &value.call->work;
     if (!ruleset->dice_seen)
         ruleset->dice_seen = NEW_ZEROED(work, const struct dice *, (MAX_DICE * MAX_FACES));
@@ -137,4 +133,13 @@ const struct dice *read_dice(struct value value, struct ruleset *ruleset) {
         *seen = dice;
     }
     return *seen;
+}
+
+const struct dice *read_damage_dice(struct value value, struct ruleset *ruleset) {
+    const struct dice *dice = read_dice(value, ruleset);
+    if (!ruleset->reads_roll)
+        refuse_at(
+            value, INVALID_REQUEST,
+            "No formula reads these dice. Use \"roll\" in one, as in \"damage\": \"base + roll\".");
+    return dice;
 }

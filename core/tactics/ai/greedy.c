@@ -1,23 +1,27 @@
 #include "core/tactics/ai/greedy.h"
 
 #include "core/base/ranking.h"
+#include "core/tactics/ai/exposure.h"
 #include "core/tactics/ai/make_way.h"
-#include "core/tactics/range.h"
+#include "core/tactics/ai/yield.h"
+#include "core/tactics/game/actions.h"
+#include <math.h>
 
 // The scores, in points. Shares of HP are of max_hp.
 static const float WIN = 10000;
 static const float ACT = 200; // for attacking or healing at all, so that neither loses to a move
 static const float KILL = 100, DAMAGE = 60;
 static const float DEATH = 80, COUNTER = 30;
-static const float OBJECTIVE_TARGET = 4, MUST_LIVE = 12; // multiply the two lines above
+static const float GAME = 1500; // for the chance that an attack wins it, or that a death loses it
+static const float URGENT_STATUS = 0.4F; // a unit that is busy uses an item for no less
 static const float HEAL = 90;
 static const float APPROACH = 100; // for a whole move
 static const float DEFENSE = 0.01F, AVOID = 0.001F;
 
-enum { ATTACK, HEALING, GAIN, LOSS, PROGRESS, TERRAIN, OBJECTIVE, GREEDY_TERMS };
+enum { ATTACK, HEALING, GAIN, LOSS, STATUS, PROGRESS, TERRAIN, OBJECTIVE, GREEDY_TERMS };
 
-static const char *const term_names[GREEDY_TERMS] = {"attack",   "heal",    "damage",   "counter",
-                                                     "approach", "terrain", "objective"};
+static const char *const term_names[GREEDY_TERMS] = {"attack", "heal",     "damage",  "counter",
+                                                     "status", "approach", "terrain", "objective"};
 
 struct chooser {
     struct ai_memory *memory;
@@ -25,6 +29,12 @@ struct chooser {
     int index;
     const struct unit *unit;
     struct reach reach;
+    struct judge *judge;
+    struct exposure *exposure; // NULL unless the game hangs on its life, and foes are near
+    float bearable;            // the chance of its death that it takes no notice of
+    uint64_t objectives;       // those of its side that have cells to reach
+    bool must_stay;            // a foe could take its cell and win
+    bool is_busy;
     struct scored_action best;
     struct ranking *ranking; // NULL if only the best is wanted
 };
@@ -33,8 +43,25 @@ static int64_t in_millionths(float points) {
     return (int64_t)(points * 10000) * 100;
 }
 
+// By leaving a cell to a foe, taking one that a friend must reach, or risking a life that counts.
+static float cost_to_the_game(const struct chooser *chooser, struct action action) {
+    const struct battle *battle = chooser->battle;
+    bool moves = !cell_equal(action.cell, chooser->unit->cell);
+    float cost = chooser->must_stay && moves ? GAME : 0;
+    if (battle->level->objective_count > 0 && !wins_at(battle, chooser->unit, action.cell) &&
+        objective_at(battle->level, chooser->objectives, action.cell) >= 0)
+        cost += APPROACH;
+    if (!chooser->exposure)
+        return cost;
+    struct outlook outlook = action.kind == ACTION_ATTACK
+                                 ? outlook_after(chooser->exposure, battle, action, 0)
+                                 : outlook_at(chooser->exposure, action.cell);
+    return cost + GAME * fmaxf(outlook.death - chooser->bearable, 0);
+}
+
 static void offer(struct chooser *chooser, struct action action, float terms[GREEDY_TERMS]) {
     struct cover cover = battle_cover(chooser->battle, chooser->unit, action.cell);
+    terms[OBJECTIVE] -= cost_to_the_game(chooser, action);
     terms[TERRAIN] = DEFENSE * (float)cover.defense + AVOID * (float)cover.avoid;
     int64_t score = 0;
     for (int term = 0; term < GREEDY_TERMS; term++)
@@ -42,11 +69,11 @@ static void offer(struct chooser *chooser, struct action action, float terms[GRE
     if (!chooser->ranking && score < chooser->best.score)
         return;
     struct scored_action scored;
-    score_begin(&scored, action, reach_cost(&chooser->reach, action.cell), 0);
-    for (int place = 0; place < chooser->unit->weapon_count; place++)
-        scored.weapon_place += chooser->unit->weapon_order[place] == action.weapon ? place : 0;
+    score_begin(&scored, action, reach_cost(&chooser->reach, action.cell),
+                is_attack(action) ? weapon_place(chooser->unit, action.weapon) : 0);
     for (int term = 0; term < GREEDY_TERMS; term++)
-        score_add(&scored, term_names[term], in_millionths(terms[term]));
+        if (term != STATUS || chooser->battle->rules->status_count > 0)
+            score_add(&scored, term_names[term], in_millionths(terms[term]));
     if (score_compare(&scored, &chooser->best) < 0)
         chooser->best = scored;
     if (chooser->ranking)
@@ -57,73 +84,57 @@ static bool another_can_fight(struct ai_memory *memory, const struct battle *bat
     bool can = false;
     for (int i = 0; i < battle->unit_count && !can; i++) {
         const struct unit *other = &battle->units[i];
-        can = other->side == side && !other->target_of && unit_is_on_board(other) &&
+        can = other->side == side && !other->def->target_of && unit_is_on_board(other) &&
               unit_may_attack(other) &&
               find_approach(memory, battle, i, NULL).errand >= ERRAND_FIGHT;
     }
     return can;
 }
 
-static void offer_attacks(struct chooser *chooser, int target, uint64_t fingerprint, bool careful) {
-    const struct battle *battle = chooser->battle;
-    const struct unit *unit = chooser->unit;
-    const struct unit *foe = &battle->units[target];
-    uint64_t pair = pair_fingerprint(fingerprint, unit_fingerprint(battle, target));
-    float prize = foe->target_of && foe->target_of & objectives_of(battle->level, unit->side)
-                      ? OBJECTIVE_TARGET
-                      : 1;
-    for (int weapon = 0; weapon < unit->weapon_count; weapon++) {
-        if (!may_attack(unit, weapon, &chooser->reach, foe, foe->cell))
-            continue;
-        for (struct origins all = origins_of(chooser->memory->work, battle, &unit->weapons[weapon],
-                                             &chooser->reach, foe->cell);
-             origins_next(&all);) {
-            struct action action = {chooser->index, all.ring.cell, target, weapon, NO_ITEM};
-            struct engagement engagement = engagement_of(battle, action);
-            struct fight_summary odds = summarize(&chooser->memory->summaries, &engagement, pair);
-            if (odds.hurts && !(odds.kill > 0 && must_spare(battle, unit->side, foe)))
-                offer(chooser, action,
-                      (float[GREEDY_TERMS]){
-                          [ATTACK] = ACT,
-                          [GAIN] =
-                              prize * (KILL * odds.kill + DAMAGE * odds.dealt / (float)foe->max_hp),
-                          [LOSS] = -(careful ? MUST_LIVE : 1) * DEATH * odds.death -
-                                   COUNTER * odds.taken / (float)unit->max_hp});
-        }
-    }
+static void offer_attack(void *context, struct action action) {
+    struct chooser *chooser = context;
+    struct yield yield = weigh_deed(chooser->judge, action);
+    if (yield.is_useful)
+        offer(chooser, action,
+              (float[GREEDY_TERMS]){
+                  [ATTACK] = ACT,
+                  [GAIN] = KILL * yield.kills + DAMAGE * yield.damage,
+                  [LOSS] = -DEATH * yield.death -
+                           COUNTER * yield.taken / (float)chooser->unit->def->max_hp,
+                  [STATUS] = DAMAGE * yield.statuses,
+                  [OBJECTIVE] = yield.kill > 0 && action.target != NOBODY &&
+                                        death_wins(chooser->battle, chooser->unit->side,
+                                                   &chooser->battle->units[action.target])
+                                    ? GAME * yield.kill
+                                    : 0});
 }
 
 // A unit that has something else to do heals only those at half their HP or less.
-static void offer_items(struct chooser *chooser, bool is_busy) {
-    const struct battle *battle = chooser->battle;
-    const struct unit *unit = chooser->unit;
-    for (int target = 0; target < battle->unit_count; target++) {
-        const struct unit *other = &battle->units[target];
-        if (!is_hurt_friend(unit, other) || (is_busy && 2 * other->hp > other->max_hp))
-            continue;
-        for (int item = 0; item < unit->item_count; item++) {
-            int healed = min_int(unit->items[item].heal, other->max_hp - other->hp);
-            for (struct healing_cells all =
-                     healing_cells_of(chooser->memory->work, unit, item, &chooser->reach, other);
-                 healing_cells_next(&all);)
-                offer(chooser,
-                      (struct action){chooser->index, all.ring.cell, target, NO_WEAPON, item},
-                      (float[GREEDY_TERMS]){[HEALING] =
-                                                ACT + HEAL * (float)healed / (float)other->max_hp});
-        }
-    }
+static void offer_item(void *context, struct action action) {
+    struct chooser *chooser = context;
+    const struct unit *target = &chooser->battle->units[action.target];
+    struct yield yield = weigh_deed(chooser->judge, action);
+    bool is_urgent = (yield.healing > 0 && 2 * target->hp <= target->def->max_hp) ||
+                     yield.statuses >= URGENT_STATUS;
+    if (yield.is_useful && (is_urgent || !chooser->is_busy))
+        offer(chooser, action,
+              (float[GREEDY_TERMS]){
+                  [HEALING] = ACT + HEAL * yield.healing, [STATUS] = DAMAGE * yield.statuses});
 }
 
 static void offer_waits(struct chooser *chooser, struct approach approach, bool stays_back) {
     const struct battle *battle = chooser->battle;
     const struct unit *unit = chooser->unit;
-    struct cell aside;
-    bool makes_way = must_make_way(chooser->memory, battle, chooser->index, &approach, NULL,
-                                   &chooser->reach, &aside);
+    struct cell aside = unit->has_goal
+                            ? step_to_goal(chooser->memory, battle, chooser->index, &chooser->reach)
+                            : unit->cell;
+    bool makes_way = unit->has_goal || must_make_way(chooser->memory, battle, chooser->index,
+                                                     &approach, NULL, &chooser->reach, &aside);
     bool heads_on = !makes_way && !stays_back && approach.errand != ERRAND_NONE;
     struct cell start = unit->cell;
-    struct cell_list stops = unit_roams(unit) ? reach_stops(chooser->memory->work, &chooser->reach)
-                                              : (struct cell_list){&start, 1};
+    struct cell_list stops = unit->has_goal
+                                 ? (struct cell_list){&aside, 1}
+                                 : waiting_cells(chooser->memory->work, unit, &chooser->reach);
     for (const struct cell *cell = stops.cells; cell < stops.cells + stops.count; cell++) {
         int cost = heads_on ? route_cost(approach.map, *cell, approach.cost - 1) : NO_ROUTE;
         float progress = makes_way ? (float)cell_equal(*cell, aside)
@@ -133,8 +144,8 @@ static void offer_waits(struct chooser *chooser, struct approach approach, bool 
                              : 0;
         if (progress == 0 && !cell_equal(*cell, start))
             progress = -1;
-        bool wins = unit->runner_for && objective_at(battle->level, unit->runner_for, *cell) >= 0;
-        if (progress >= 0 || wins || chooser->ranking)
+        bool wins = wins_at(battle, unit, *cell);
+        if (progress >= 0 || wins || chooser->ranking || chooser->exposure)
             offer(chooser, wait_at(chooser->index, *cell),
                   (float[GREEDY_TERMS]){
                       [PROGRESS] = APPROACH * progress, [OBJECTIVE] = wins ? WIN : 0});
@@ -147,8 +158,34 @@ static bool is_outmatched(const struct chooser *chooser, struct approach approac
     const struct battle *battle = chooser->battle;
     struct cell end = chooser->unit->cell;
     return approach.errand == ERRAND_FIGHT && wins_by_lasting(battle->level, chooser->unit->side) &&
-           !can_hurt(&chooser->memory->summaries, battle, chooser->index,
-                     route_end(approach.map, &end), FAIR_RISK);
+           !can_hurt(chooser->memory->fights, battle, chooser->index, route_end(approach.map, &end),
+                     FAIR_RISK);
+}
+
+// With nobody else to fight for it, a unit that must live takes any risk short of an even one.
+static void heed_the_game(struct chooser *chooser, bool is_vital, bool can_hang_back) {
+    const struct battle *battle = chooser->battle;
+    const struct unit *unit = chooser->unit;
+    if (battle->level->objective_count == 0)
+        return;
+    uint64_t ours = objectives_of(battle->level, unit->side);
+    uint64_t reaches = 0;
+    for (int i = 0; i < battle->level->objective_count; i++)
+        reaches |= (uint64_t)(battle->level->objectives[i].kind == OBJECTIVE_REACH) << i;
+    chooser->objectives = reaches & ours;
+    bool guards = objective_at(battle->level, reaches & ~ours, unit->cell) >= 0;
+    if (!is_vital && !guards)
+        return;
+    int16_t index = (int16_t)chooser->index;
+    struct threats *threats =
+        threats_create(chooser->memory, battle, (struct unit_list){&index, 1});
+
+    chooser->must_stay = guards && runners_to(threats, unit->cell);
+    if (!is_vital || threats->count == 0)
+        return;
+    chooser->exposure = NEW_ARRAY(chooser->memory->work, struct exposure, 1);
+    exposure_begin(chooser->exposure, threats, unit);
+    chooser->bearable = can_hang_back ? 0 : 0.5F;
 }
 
 static void choose(struct chooser *chooser) {
@@ -160,31 +197,34 @@ static void choose(struct chooser *chooser) {
     score_begin(&chooser->best, wait_at(chooser->index, unit->cell), 0, 0);
     chooser->best.score = INT64_MIN;
 
-    // A unit whose death loses the game takes care, if another can fight or it need only last.
-    bool must_live = unit->target_of && unit_roams(unit) &&
-                     unit->target_of & ~objectives_of(battle->level, unit->side);
-    bool has_stand_in = must_live && another_can_fight(chooser->memory, battle, unit->side);
-    bool careful = has_stand_in || (must_live && wins_by_lasting(battle->level, unit->side));
-    int radius = unit_may_attack(unit) ? chooser->reach.move + unit_longest_range(unit) : 0;
-    uint64_t fingerprint = unit_fingerprint(battle, chooser->index);
-    for (int i = 0; i < battle->unit_count && radius > 0; i++)
-        if (unit_opposes(unit, &battle->units[i]) &&
-            battle_distance(battle, unit->cell, battle->units[i].cell) <= radius)
-            offer_attacks(chooser, i, fingerprint, careful);
-    work_spend(work, battle->unit_count);
+    if (must_take_goal(unit, &chooser->reach)) {
+        offer(chooser, wait_at(chooser->index, unit->goal),
+              (float[GREEDY_TERMS]){[PROGRESS] = APPROACH});
+        work_release(work, mark);
+        return;
+    }
+    struct judge judge;
+    judge_begin(chooser->judge = &judge, chooser->memory->fights, battle, NULL);
+
+    bool is_vital = must_live(battle, unit);
+    bool has_stand_in = is_vital && another_can_fight(chooser->memory, battle, unit->side);
+    heed_the_game(chooser, is_vital, has_stand_in || wins_by_lasting(battle->level, unit->side));
+    if (unit_may_act(unit))
+        visit_attacks(work, battle, chooser->index, &chooser->reach, offer_attack, chooser);
 
     // No move that does not win can beat a fair attack.
     bool attacks = chooser->best.score > in_millionths(1.5F * APPROACH);
-    bool looks_ahead = !attacks || chooser->ranking || unit->runner_for;
+    bool looks_ahead = !attacks || chooser->exposure || chooser->ranking || unit->runner_for;
     struct approach approach = looks_ahead
                                    ? find_approach(chooser->memory, battle, chooser->index, NULL)
                                    : (struct approach){0};
-    if (unit->item_count > 0 && unit->behavior != BEHAVIOR_IDLE)
-        offer_items(chooser, attacks || approach.errand >= ERRAND_FIGHT);
+    chooser->is_busy = attacks || approach.errand >= ERRAND_FIGHT;
+    if (unit_may_act(unit))
+        visit_item_uses(work, battle, chooser->index, &chooser->reach, offer_item, chooser);
     if (looks_ahead)
         offer_waits(chooser, approach,
-                    (has_stand_in && 2 * unit->hp <= unit->max_hp) ||
-                        (must_live && is_outmatched(chooser, approach)));
+                    (has_stand_in && 2 * unit->hp <= unit->def->max_hp) ||
+                        (is_vital && is_outmatched(chooser, approach)));
     work_release(work, mark);
 }
 

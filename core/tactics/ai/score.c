@@ -11,6 +11,8 @@ int score_compare(const void *first, const void *second) {
         return cell_compare(a->action.cell, b->action.cell);
     if (a->action.target != b->action.target)
         return a->action.target - b->action.target;
-    return a->weapon_place != b->weapon_place ? a->weapon_place - b->weapon_place
-                                              : a->action.item - b->action.item;
+    if (a->weapon_place != b->weapon_place || a->action.item != b->action.item)
+        return a->weapon_place != b->weapon_place ? a->weapon_place - b->weapon_place
+                                                  : a->action.item - b->action.item;
+    return cell_compare(a->action.aim, b->action.aim);
 }

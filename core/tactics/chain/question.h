@@ -6,7 +6,7 @@
 enum { MOST_ATTACKERS_TO_ORDER = 8 };
 
 struct chain_question {
-    const struct rules *rules;
+
     const struct engagement *links; // all with the same defender
     int link_count;
     bool best_order;

@@ -6,7 +6,9 @@
 //   odds       every ending with its chance, carried forward strike by strike
 //   roll       one fight played with dice
 //   traits     what solvers may assume: which fights are alike, and whether damage adds up
+//   cache      the odds of fights that have been met before
 //   defender   one unit through several fights
+//   upkeep     the formulas that apply outside a fight
 #pragma once
 
 #include "core/tactics/fight/fighter.h"
@@ -25,8 +27,10 @@ struct fight_side {
     int max_hp;
     bool drains, wears_on_miss;
     const struct dice *dice;
-    int values[FORMULAS];    // for the first strike, with a roll of 0
-    uint8_t reads[FORMULAS]; // a bit for each variable that can change such a value
+    int values[FIGHT_FORMULAS];     // for the first strike, with a roll of 0
+    uint8_t reads[FIGHT_FORMULAS];  // a bit for each variable that can change such a value
+    uint32_t inflicts;              // the statuses that have a chance, if a strike lands
+    uint8_t chances[MOST_STATUSES]; // of those, as percentages
     struct formula_values formulas;
 };
 
@@ -42,25 +46,26 @@ struct fight {
     struct fight_state start;
     int strike_count;
     uint64_t defenders, round_starts; // sets of strikes
-    bool schedule_reads[ROLES];       // that side's HP had a say in the strikes, or the weapon held
+    bool schedule_reads[ROLES];       // that side's HP had a say in what is fixed at the start
 };
 
 // Under formulas it allocates, and the memory must be kept for as long as the fight.
-void fight_prepare(struct fight *fight, struct work *work, const struct rules *rules,
-                   const struct engagement *engagement);
+void fight_prepare(struct fight *fight, struct work *work, const struct engagement *engagement);
 
-// Whether a weapon of the defender is in range of the attacker.
-static inline bool can_answer(const struct engagement *engagement, int weapon) {
+// Whether a weapon of the defender may strike back at the attacker.
+static inline bool can_answer(const struct engagement *engagement, int index) {
     const struct unit *unit = engagement->fighters[DEFENDER].unit;
-    return weapon_reaches(&unit->weapons[weapon], engagement->distance) &&
-           unit_can_target(unit, weapon, engagement->fighters[ATTACKER].unit) &&
-           (!engagement->obscured || unit->weapons[weapon].arcs);
+    const struct weapon *weapon = &unit->def->weapons[index];
+    return weapon_reaches(weapon, engagement->distance) &&
+           unit_can_target(unit, index, engagement->fighters[ATTACKER].unit) &&
+           (!engagement->obscured || weapon->arcs) && !weapon->area.size &&
+           !attack_weapon(engagement)->area.size && !unit_is_stopped(unit, COUNTERING);
 }
 
 // All of those, as a set.
 static inline unsigned answering_weapons(const struct engagement *engagement) {
     unsigned weapons = 0;
-    for (int i = 0; i < engagement->fighters[DEFENDER].unit->weapon_count; i++)
+    for (int i = 0; i < engagement->fighters[DEFENDER].unit->def->weapon_count; i++)
         weapons |= (unsigned)can_answer(engagement, i) << i;
     return weapons;
 }

@@ -5,7 +5,7 @@
 
 struct rolled_strike {
     uint8_t role, blow;
-    int16_t damage; // the HP really taken
+    int16_t damage, drained; // the HP really taken, and really regained
 };
 
 struct rolled_fight {

@@ -4,34 +4,9 @@
 #include "core/base/random.h"
 #include "core/tactics/fight/fight.h"
 
-// Two engagements of the same two units, each in the same condition, are the same fight if their
-// keys are equal. The low KEY_FREE_BITS of each word are 0, for the caller to name the units in.
-enum { FIGHT_KEY_WORDS = 2, KEY_FREE_BITS = 12 };
-
-struct fight_key {
-    uint64_t words[FIGHT_KEY_WORDS];
-};
-
-static inline uint64_t footing_bits(const struct fighter *fighter, bool with_terrain) {
-    enum { BITS = 11, MASK = (1 << BITS) - 1 };
-    struct cover cover = fighter->cover;
-    return (uint64_t)(with_terrain ? fighter->terrain : 0) << 3 * BITS |
-           (uint64_t)(cover.defense & MASK) << 2 * BITS | (uint64_t)(cover.avoid & MASK) << BITS |
-           (uint64_t)(cover.resistance & MASK);
-}
-
-static inline struct fight_key fight_key(const struct rules *rules,
-                                         const struct engagement *engagement) {
-    const struct formulas *formulas = rules->formulas;
-    uint64_t answers = answering_weapons(engagement);
-    bool by_name = formulas && formulas->reads_terrain;
-    uint64_t own = answers || by_name || (formulas && formulas->reads_cover)
-                       ? footing_bits(&engagement->fighters[ATTACKER], by_name)
-                       : 0;
-    uint64_t distance = formulas && formulas->reads_distance ? (uint64_t)engagement->distance : 0;
-    return (struct fight_key){
-        {(own << 9 | distance << 3 | (uint64_t)engagement->weapon) << KEY_FREE_BITS,
-         (footing_bits(&engagement->fighters[DEFENDER], by_name) << 8 | answers) << KEY_FREE_BITS}};
+// A hash with one more word taken in.
+static inline uint64_t hash_on(uint64_t hash, uint64_t word) {
+    return scramble(hash + 0x9e3779b97f4a7c15U) + word;
 }
 
 // The most strikes that a weapon can make in any one fight.
@@ -42,17 +17,31 @@ static inline int most_strikes(const struct rules *rules, const struct weapon *w
     return weapon->brave ? 4 : 2;
 }
 
-// A hash of all in a unit's weapons that can change and bears on one fight.
-static inline uint64_t arms_hash(const struct rules *rules, const struct unit *unit) {
-    uint64_t hash = 0;
-    for (int i = 0; i < unit->weapon_count; i++) {
-        int weapon = unit->weapon_order[i];
-        int uses = unit->uses[weapon];
-        bool lasts = uses < 0 || uses >= most_strikes(rules, &unit->weapons[weapon]);
-        hash =
-            hash * 0x9e3779b97f4a7c15U + (uint64_t)(MOST_WEAPONS * (lasts ? 0 : uses + 1) + weapon);
-    }
-    return hash;
+// A hash of all in a unit that can bear on one fight.
+static inline uint64_t unit_fingerprint(const struct unit *unit) {
+    const struct unit_definition *def = unit->def;
+    uint64_t hash = (uint64_t)(unit->statuses & def->rules->felt) << 32 |
+                    (uint64_t)def->number << 16 | (uint64_t)unit->hp << 3 | unit->equipped;
+    for (int i = 0; i < def->weapon_count; i++)
+        if (unit->uses[i] != UNLIMITED_USES)
+            hash = hash_on(hash, (uint64_t)(MOST_WEAPONS * min_int(unit->uses[i],
+                                                                   most_strikes(def->rules,
+                                                                                &def->weapons[i])) +
+                                            i));
+    return scramble(hash);
+}
+
+// Engagements with the same key are the same fight. It is a hash of all that the rules can read,
+// and no more, so that many cells share one. `pair` is from pair_fingerprint.
+uint64_t fight_key_of(const struct engagement *engagement, uint64_t pair);
+
+static inline uint64_t pair_fingerprint(const struct unit *attacker, const struct unit *defender) {
+    return hash_on(unit_fingerprint(attacker), unit_fingerprint(defender));
+}
+
+static inline uint64_t fight_key(const struct engagement *engagement) {
+    return fight_key_of(engagement, pair_fingerprint(engagement->fighters[ATTACKER].unit,
+                                                     engagement->fighters[DEFENDER].unit));
 }
 
 // Whether one side's HP has a say in the fight, other than by running out.

@@ -10,40 +10,26 @@ enum list_kind { TARGET_MOVES, SIDE_ATTACKS = TARGET_MOVES + KILL_GAMES, STEPS_A
 
 struct move_lists move_lists_create(struct position *position) {
     struct move_lists lists = {.position = position};
-    table_reset(&lists.attacks, position->work, FIGHT_KEY_WORDS, 1, 0);
-    table_reset(&lists.transitions, position->work, 1, 1, 0);
+    table_reset(&lists.attacks, position->work, 1, 1, 0);
+
     table_reset(&lists.lists, position->work, 3, 1, 0);
     return lists;
-}
-
-const struct transition *transition_now(struct move_lists *lists,
-                                        const struct kill_attack *attack) {
-    int state = lists->position->states[attack->foe];
-    uint64_t key = (uint64_t)attack->number << 32 | (uint64_t)state;
-    const struct transition *known = table_pointer(&lists->transitions, &key);
-    if (!known) {
-        known = defender_transition(&lists->position->defenders[attack->foe], attack->engagement,
-                                    state);
-        table_add_pointer(&lists->transitions, &key, known);
-    }
-    return known;
 }
 
 static const struct kill_attack *attack_for(struct move_lists *lists, int actor, int weapon,
                                             struct cell from, int foe) {
     const struct position *position = lists->position;
     const struct battle *battle = position->question->battle;
-    struct engagement engagement =
-        engagement_of(battle, (struct action){position->actors[actor].unit, from,
-                                              position->foes[foe], weapon, NO_ITEM});
-    struct fight_key key = fight_key(battle->rules, &engagement);
-    key.words[0] |= (uint64_t)actor;
-    key.words[1] |= (uint64_t)foe;
-    struct kill_attack *attack = table_pointer(&lists->attacks, key.words);
+    struct engagement engagement;
+    engage(&engagement, battle,
+           attack_from(position->actors[actor].unit, from, weapon, position->foes[foe]),
+           position->foes[foe]);
+    uint64_t key = fight_key(&engagement);
+    struct kill_attack *attack = table_pointer(&lists->attacks, &key);
     if (!attack) {
         attack = NEW_ARRAY(position->work, struct kill_attack, 1);
         *attack = (struct kill_attack){lists->attacks.count, foe, engagement};
-        table_add_pointer(&lists->attacks, key.words, attack);
+        table_add_pointer(&lists->attacks, &key, attack);
     }
     return attack;
 }
@@ -51,13 +37,7 @@ static const struct kill_attack *attack_for(struct move_lists *lists, int actor,
 // A list is gathered in scratch memory, and then copied to where it stays.
 static void add_move(struct move_lists *lists, int *count, struct kill_move move) {
     struct work *work = lists->position->work;
-    if (*count == lists->room) {
-        struct kill_move *larger = NEW_ARRAY(work, struct kill_move, 2 * lists->room + 64);
-        if (lists->scratch)
-            memcpy(larger, lists->scratch, (size_t)*count * sizeof move);
-        lists->scratch = larger;
-        lists->room = 2 * lists->room + 64;
-    }
+    lists->scratch = GROW_ARRAY(work, lists->scratch, *count, &lists->room);
     lists->scratch[(*count)++] = move;
     work_spend(work, 16);
 }
@@ -72,16 +52,13 @@ static void add_attacks(struct move_lists *lists, int *count, int actor, const s
     const struct battle *battle = position->question->battle;
     const struct unit *unit = unit_of(position, actor);
     const struct unit *victim = &battle->units[position->foes[foe]];
-    for (int weapon = 0; weapon < unit->weapon_count && position->states[foe] != STATE_DEAD;
-         weapon++)
-        if (may_attack(unit, weapon, reach, victim, victim->cell))
-            for (struct origins all = origins_of(position->work, battle, &unit->weapons[weapon],
-                                                 reach, victim->cell);
-                 origins_next(&all);)
-                add_move(lists, count,
-                         (struct kill_move){actor, all.ring.cell,
-                                            attack_for(lists, actor, weapon, all.ring.cell, foe),
-                                            0});
+    if (position->states[foe] == STATE_DEAD)
+        return;
+    for (struct attacks all = attacks_on(position->work, battle, unit, reach, victim, victim->cell);
+         attacks_next(&all);)
+        add_move(lists, count,
+                 (struct kill_move){actor, all.cell,
+                                    attack_for(lists, actor, all.weapon, all.cell, foe), 0});
 }
 
 static struct reach reach_now(const struct position *position, enum kill_game game, int actor) {

@@ -17,16 +17,8 @@ static void add_to(struct signature *sum, uint64_t kind, int value) {
 static bool could_attack(const struct position *position, const struct actor *actor, int foe) {
     const struct battle *battle = position->question->battle;
     const struct unit *unit = &battle->units[actor->unit];
-    const struct unit *victim = &battle->units[foe];
-    for (int weapon = 0; weapon < unit->weapon_count && unit_opposes(unit, victim); weapon++) {
-        if (!may_attack(unit, weapon, &actor->reach, victim, victim->cell))
-            continue;
-        struct origins all =
-            origins_of(position->work, battle, &unit->weapons[weapon], &actor->reach, victim->cell);
-        if (origins_next(&all))
-            return true;
-    }
-    return false;
+    return unit_opposes(unit, &battle->units[foe]) &&
+           can_attack(position->work, battle, unit, &actor->reach, &battle->units[foe]);
 }
 
 bool could_hinder(const struct position *position, const struct actor *actor, int unit) {
@@ -101,7 +93,7 @@ struct position position_create(struct work *work, const struct kill_question *q
                                 .actors = NEW_ARRAY(work, struct actor, battle->unit_count)};
     int candidates = 0;
     for (int i = 0; i < battle->unit_count; i++)
-        if (question->waiting[i] && battle->units[i].behavior != BEHAVIOR_IDLE)
+        if (is_waiting(battle, i) && battle->units[i].behavior != BEHAVIOR_IDLE)
             position.actors[candidates++] =
                 (struct actor){i, .reach = reach_to_act(work, battle, &battle->units[i], ALONE)};
     keep_those_that_matter(&position, candidates);
@@ -109,8 +101,8 @@ struct position position_create(struct work *work, const struct kill_question *q
     position.states = NEW_ARRAY(work, int, position.foe_count);
     position.defenders = NEW_ARRAY(work, struct defender, position.foe_count);
     for (int i = 0; i < position.foe_count; i++)
-        position.defenders[i] = defender_create(
-            work, battle->rules, &battle->units[position.foes[i]], position.actor_count + 1);
+        position.defenders[i] =
+            defender_create(work, &battle->units[position.foes[i]], position.actor_count + 1);
     position_reset(&position);
     return position;
 }

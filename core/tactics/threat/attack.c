@@ -7,44 +7,49 @@
 enum { MOST_CONDITIONS = 4096, MOST_ENDINGS = 1 << 18 }; // to look at for one bound
 
 // All that is known of one fight. Each of its two forms as an attack is made when first needed.
-struct known_fight {
+struct foe_fight {
     struct engagement engagement;
+    struct unit attacker;
     bool adds_up;
     int wear;
     int uses; // left in the weapon that the unit strikes back with; INT_MAX if it cannot break
     const struct foe_attack *as_additive, *as_general;
 };
 
-struct attack_cache attack_cache_create(struct work *work, const struct battle *battle, int unit) {
-    struct attack_cache cache = {battle, unit,
-                                 .envelope = envelope_create(work, battle->units[unit].hp)};
-    table_reset(&cache.by_key, work, FIGHT_KEY_WORDS, 1, 0);
-    table_reset(&cache.by_effect, work, 1, 1, 0);
+struct attack_cache *attack_cache_create(struct work *work, const struct battle *battle, int unit) {
+    struct attack_cache *cache = NEW_ARRAY(work, struct attack_cache, 1);
+    *cache = (struct attack_cache){battle->units[unit],
+                                   .envelope = envelope_create(work, battle->units[unit].hp)};
+    for (const struct unit *other = battle->units; other < battle->units + battle->unit_count;
+         other++)
+        for (int i = 0; i < other->def->weapon_count && other != &battle->units[unit]; i++)
+            cache->inflictable |=
+                other->def->weapons[i].inflicts & battle->rules->felt & ~cache->unit.statuses;
+    table_reset(&cache->by_key, work, 1, 1, 0);
+    table_reset(&cache->by_effect, work, 1, 1, 0);
     return cache;
 }
 
-static struct known_fight *find_fight(struct attack_cache *cache, const struct origin *origin) {
-    const struct battle *battle = cache->battle;
-    const struct unit *unit = &battle->units[cache->unit];
-    struct engagement engagement = engagement_at(battle, &battle->units[origin->foe],
-                                                 origin->weapon, origin->cell, unit, unit->cell);
-    struct fight_key key = fight_key(battle->rules, &engagement);
-    key.words[0] |= (uint64_t)origin->foe;
+struct foe_fight *know_fight(struct attack_cache *cache, const struct engagement *engagement,
+                             uint64_t pair) {
     struct work *work = cache->by_key.work;
+    uint64_t key = fight_key_of(engagement, pair);
     work_spend(work, 16);
-    struct known_fight *known = table_pointer(&cache->by_key, key.words);
+    struct foe_fight *known = table_pointer(&cache->by_key, &key);
     if (known)
         return known;
-    known = NEW_ARRAY(work, struct known_fight, 1);
+    known = NEW_ARRAY(work, struct foe_fight, 1);
     struct arena_mark mark = work_mark(work);
     struct fight fight;
-    fight_prepare(&fight, work, battle->rules, &engagement);
+    fight_prepare(&fight, work, engagement);
     int wear = fight_most_wear(&fight);
     int uses = fight.start.uses[DEFENDER];
-    *known = (struct known_fight){engagement, fight_damage_adds_up(&fight), wear,
-                                  .uses = wear > 0 && uses > 0 ? uses : INT_MAX};
+    *known = (struct foe_fight){*engagement, *engagement->fighters[ATTACKER].unit,
+                                fight_damage_adds_up(&fight), wear,
+                                .uses = wear > 0 && uses > 0 ? uses : INT_MAX};
+    known->engagement.fighters[ATTACKER].unit = &known->attacker;
     work_release(work, mark);
-    table_add_pointer(&cache->by_key, key.words, known);
+    table_add_pointer(&cache->by_key, &key, known);
     return known;
 }
 
@@ -55,27 +60,33 @@ static int add_fight(struct attack_cache *cache, struct engagement engagement,
     struct arena_mark mark = work_mark(work);
     struct fight fight;
     engagement.fighters[DEFENDER].unit = unit;
-    fight_prepare(&fight, work, cache->battle->rules, &engagement);
-    struct endings endings = fight_endings(&fight, false);
+    fight_prepare(&fight, work, &engagement);
+    struct endings endings = fight_endings(&fight, 0);
     envelope_add_endings(&cache->envelope, endings, unit->hp);
     work_release(work, mark);
     return endings.count;
 }
 
 // More uses than one fight can spend are all alike to it.
-static int uses_to_try(const struct rules *rules, const struct unit *unit, int weapon) {
-    return min_int(unit->uses[weapon], most_strikes(rules, &unit->weapons[weapon]));
+static int uses_to_try(const struct unit *unit, int weapon) {
+    return min_int(unit->uses[weapon], most_strikes(unit->def->rules, &unit->def->weapons[weapon]));
 }
 
-// Adds the fight at every HP, and with every number of uses left in the weapons from `weapon` on.
+// Adds the fight at every HP, with any statuses, and with every number of uses left in the weapons
+// from `weapon` on.
 static void add_conditions(struct attack_cache *cache, struct engagement engagement,
                            struct unit unit, int weapon) {
-    if (weapon == unit.weapon_count) {
-        for (unit.hp = 1; unit.hp <= unit.max_hp; unit.hp++)
-            add_fight(cache, engagement, &unit);
+    if (weapon == unit.def->weapon_count) {
+        uint32_t gained = 0;
+        do {
+            unit.statuses = cache->unit.statuses | gained;
+            for (unit.hp = 1; unit.hp <= unit.def->max_hp; unit.hp++)
+                add_fight(cache, engagement, &unit);
+            gained = (gained - cache->inflictable) & cache->inflictable; // the next subset
+        } while (gained);
         return;
     }
-    int most = uses_to_try(cache->battle->rules, &unit, weapon);
+    int most = uses_to_try(&unit, weapon);
     for (int uses = min_int(most, 0); uses <= most; uses++) {
         unit.uses[weapon] = (int16_t)uses;
         add_conditions(cache, engagement, unit, weapon + 1);
@@ -83,10 +94,10 @@ static void add_conditions(struct attack_cache *cache, struct engagement engagem
 }
 
 static struct harms worst_harms(struct attack_cache *cache, struct engagement engagement) {
-    const struct unit *unit = &cache->battle->units[cache->unit];
-    int conditions = unit->max_hp;
-    for (int i = 0; i < unit->weapon_count && conditions <= MOST_CONDITIONS; i++)
-        conditions *= max_int(uses_to_try(cache->battle->rules, unit, i), 0) + 1;
+    const struct unit *unit = &cache->unit;
+    int conditions = unit->def->max_hp << min_int(count_bits(cache->inflictable), 16);
+    for (int i = 0; i < unit->def->weapon_count && conditions <= MOST_CONDITIONS; i++)
+        conditions *= max_int(uses_to_try(unit, i), 0) + 1;
     envelope_clear(&cache->envelope);
     if (conditions <= MOST_CONDITIONS &&
         add_fight(cache, engagement, unit) <= MOST_ENDINGS / conditions)
@@ -99,12 +110,12 @@ static struct harms worst_harms(struct attack_cache *cache, struct engagement en
 
 static struct harms first_harms(struct attack_cache *cache, struct engagement engagement) {
     envelope_clear(&cache->envelope);
-    add_fight(cache, engagement, &cache->battle->units[cache->unit]);
+    add_fight(cache, engagement, &cache->unit);
     return envelope_harms(&cache->envelope);
 }
 
 static const struct foe_attack *make_attack(struct attack_cache *cache,
-                                            const struct known_fight *known, bool additive) {
+                                            const struct foe_fight *known, bool additive) {
     struct foe_attack *attack = NEW_ARRAY(cache->by_key.work, struct foe_attack, 1);
     struct harms harms =
         additive ? first_harms(cache, known->engagement) : worst_harms(cache, known->engagement);
@@ -123,7 +134,7 @@ int choose_attacks(struct attack_cache *cache, struct origin *origins, int count
     int wear = 0;
     int fewest_uses = INT_MAX;
     for (int i = 0, of_this_foe = 0; i < count; i++) {
-        struct known_fight *known = find_fight(cache, &origins[i]);
+        struct foe_fight *known = origins[i].fight;
         of_this_foe = starts_foe(origins, i) ? 0 : of_this_foe;
         wear += max_int(0, known->wear - of_this_foe);
         of_this_foe = max_int(of_this_foe, known->wear);
@@ -135,7 +146,7 @@ int choose_attacks(struct attack_cache *cache, struct origin *origins, int count
         origins[i].attack = known->as_additive;
     }
     for (int i = 0; i < count && !additive; i++) {
-        struct known_fight *known = find_fight(cache, &origins[i]);
+        struct foe_fight *known = origins[i].fight;
         if (!known->as_general)
             known->as_general = make_attack(cache, known, false);
         origins[i].attack = known->as_general;

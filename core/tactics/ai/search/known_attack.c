@@ -7,20 +7,21 @@ static struct fight_losses prepare(const struct planning_group *group,
                                    const struct engagement *engagement) {
     const int steps[ROLES] = {group->members[attack->members[ATTACKER]].health.step,
                               group->members[attack->members[DEFENDER]].health.step};
-    return fight_losses_of(group->turn->work, group->turn->battle->rules, engagement, steps);
+    return fight_losses_of(group->turn->work, engagement, steps);
 }
 
 struct known_attack *find_attack(struct planning_group *group, int attacker, int weapon,
                                  struct cell from, int defender, struct cell at) {
     const struct battle *battle = group->turn->battle;
     struct work *work = group->turn->work;
-    struct engagement engagement = engagement_at(battle, &group->members[attacker].unit, weapon,
-                                                 from, &group->members[defender].unit, at);
-    struct fight_key key = fight_key(battle->rules, &engagement);
-    key.words[0] |= (uint64_t)attacker;
-    key.words[1] |= (uint64_t)defender;
+    struct engagement engagement;
+    engage_at(&engagement, battle, &group->members[attacker].unit, weapon, from,
+              &group->members[defender].unit, at);
+    // Members do not change, so their places stand for their fingerprints.
+    uint64_t key =
+        fight_key_of(&engagement, scramble((uint64_t)(attacker * MOST_MEMBERS + defender)));
     work_spend(work, 8);
-    struct known_attack *attack = table_pointer(&group->attacks, key.words);
+    struct known_attack *attack = table_pointer(&group->attacks, &key);
     if (attack)
         return attack;
     attack = NEW_ARRAY(work, struct known_attack, 1);
@@ -30,7 +31,7 @@ struct known_attack *find_attack(struct planning_group *group, int attacker, int
         attack->graded = NEW_ZEROED(work, const struct fight_losses *, (HP_GRADES * HP_GRADES));
         attack->graded[HP_GRADES * HP_GRADES - 1] = &attack->effect;
     }
-    table_add_pointer(&group->attacks, key.words, attack);
+    table_add_pointer(&group->attacks, &key, attack);
     return attack;
 }
 

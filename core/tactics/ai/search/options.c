@@ -1,16 +1,19 @@
 #include "core/tactics/ai/search/options.h"
 
 #include "core/base/ranking.h"
+#include "core/tactics/ai/deadline.h"
 #include "core/tactics/ai/make_way.h"
-#include "core/tactics/ai/search/deadline.h"
 #include "core/tactics/ai/search/retreat.h"
-#include "core/tactics/range.h"
+#include "core/tactics/ai/yield.h"
+#include "core/tactics/game/actions.h"
 
 struct candidate {
     float promise;
     struct cell cell;
     int target, tool; // the index of a weapon or an item
     struct known_attack *attack;
+    struct cell aim;
+    float statuses;
 };
 
 struct lister {
@@ -21,6 +24,9 @@ struct lister {
     bool makes_way;
     struct cell aside;
     struct lateness lateness;
+    struct judge judge;
+    struct ranking *deeds;
+    int16_t *members;    // for each unit of the battle, its place in the group or NOBODY
     struct stop **stops; // for each cell of the reach; made as needed
 };
 
@@ -31,27 +37,32 @@ static int compare_candidates(const void *first, const void *second) {
         return a->promise > b->promise ? -1 : 1;
     if (!cell_equal(a->cell, b->cell))
         return cell_compare(a->cell, b->cell);
-    return a->target != b->target ? a->target - b->target : a->tool - b->tool;
+    if (a->target != b->target || a->tool != b->tool)
+        return a->target != b->target ? a->target - b->target : a->tool - b->tool;
+    return cell_compare(a->aim, b->aim);
 }
 
 static float progress(const struct lister *lister, struct cell cell) {
+    if (meets_side_goal(&lister->group->turn->mission, lister->group->members[lister->mover].index,
+                        cell))
+        return SIDE_GOAL;
     if (lister->makes_way)
         return cell_equal(cell, lister->aside) ? MAKE_WAY : 0;
     enum errand errand = lister->approach.errand;
-    if (errand == ERRAND_FIGHT && lister->group->turn->holds_ground)
+    if (errand == ERRAND_FIGHT && lister->group->turn->mission.holds_ground)
         return 0;
     return (errand == ERRAND_OBJECTIVE ? RUN : 1) * approach_progress(lister->approach, cell);
 }
 
-static bool wins_at(const struct lister *lister, struct cell cell) {
-    const struct planning_group *group = lister->group;
-    return objective_at(group->turn->battle->level, group->members[lister->mover].unit.runner_for,
-                        cell) >= 0;
+static bool is_win(const struct lister *lister, struct cell cell) {
+    return wins_at(lister->group->turn->battle, &lister->group->members[lister->mover].unit, cell);
 }
 
 static float lateness_at(const struct lister *lister, struct cell cell) {
     struct lateness all = lister->lateness;
-    return all.late && all.late[box_index(lister->reach.box, cell)] ? all.price : 0;
+    return all.late && all.late[box_index(lister->reach.box, cell)]
+               ? (all.guards ? OFF_GUARD : LATE)
+               : 0;
 }
 
 static void offer(const struct lister *lister, struct ranking *ranking,
@@ -60,45 +71,60 @@ static void offer(const struct lister *lister, struct ranking *ranking,
     candidate.promise +=
         turn->weights[W_APPROACH] * progress(lister, candidate.cell) +
         turn->weights[W_COVER] * group_cover(lister->group, lister->mover, candidate.cell) +
-        (wins_at(lister, candidate.cell) ? GAME : 0) - lateness_at(lister, candidate.cell);
+        (is_win(lister, candidate.cell) ? GAME : 0) - lateness_at(lister, candidate.cell);
     ranking_offer(ranking, &candidate);
     work_spend(turn->work, 16);
 }
 
-static void offer_attacks(const struct lister *lister, struct ranking *ranking, int target) {
-    struct planning_group *group = lister->group;
-    const struct member *own = &group->members[lister->mover];
-    const struct member *foe = &group->members[target];
-    for (int weapon = 0; weapon < own->unit.weapon_count; weapon++) {
-        if (!may_attack(&own->unit, weapon, &lister->reach, &foe->unit, foe->unit.cell))
-            continue;
-        for (struct origins all =
-                 origins_of(group->turn->work, group->turn->battle, &own->unit.weapons[weapon],
-                            &lister->reach, foe->unit.cell);
-             origins_next(&all);) {
-            struct known_attack *attack =
-                find_attack(group, lister->mover, weapon, all.ring.cell, target, foe->unit.cell);
-            float promise = member_loss(foe, &foe->health, &attack->effect.dealt) -
-                            member_loss(own, &own->health, &attack->effect.taken);
-            offer(lister, ranking,
-                  (struct candidate){promise, all.ring.cell, target, weapon, attack});
-        }
-    }
+static float statuses_of(struct lister *lister, struct action action) {
+    return lister->judge.battle->rules->status_count > 0
+               ? STATUS * weigh_deed(&lister->judge, action).statuses
+               : 0;
 }
 
-static void offer_heals(const struct lister *lister, struct ranking *ranking, int target) {
-    const struct turn_context *turn = lister->group->turn;
-    const struct unit *unit = &lister->group->members[lister->mover].unit;
-    const struct member *friend = &lister->group->members[target];
-    const struct unit *patient = &turn->battle->units[friend->index];
-    for (int item = 0; item < unit->item_count && is_hurt_friend(unit, patient); item++) {
-        int healed = min_int(unit->items[item].heal, patient->max_hp - patient->hp);
-        float promise = friend->level_value * (float)healed / (float)friend->health.step;
-        for (struct healing_cells all =
-                 healing_cells_of(turn->work, unit, item, &lister->reach, patient);
-             healing_cells_next(&all);)
-            offer(lister, ranking, (struct candidate){promise, all.ring.cell, target, item, NULL});
+// The first foe among an area's victims stands as its target.
+static void offer_attack(void *context, struct action action) {
+    struct lister *lister = context;
+    struct planning_group *group = lister->group;
+    const struct member *own = &group->members[lister->mover];
+    struct candidate candidate = {0, action.cell, NOBODY, action.weapon, .aim = action.aim};
+    for (int victim = NOBODY;
+         (victim = next_victim(group->turn->battle, action, victim)) != NOBODY;) {
+        int place = lister->members[victim];
+        if (place == NOBODY)
+            continue;
+        const struct member *other = &group->members[place];
+        struct known_attack *attack =
+            find_attack(group, lister->mover, action.weapon, action.cell, place, other->unit.cell);
+        candidate.promise += (other->camp == THEIRS ? 1.0F : -1.0F) *
+                                 member_loss(other, &other->health, &attack->effect.dealt) -
+                             member_loss(own, &own->health, &attack->effect.taken);
+        if (other->camp == THEIRS && (!candidate.attack || place < candidate.target)) {
+            candidate.target = place;
+            candidate.attack = attack;
+        }
     }
+    if (!candidate.attack)
+        return;
+    candidate.promise += candidate.statuses = statuses_of(lister, action);
+    offer(lister, lister->deeds, candidate);
+}
+
+static void offer_item(void *context, struct action action) {
+    struct lister *lister = context;
+    const struct battle *battle = lister->group->turn->battle;
+    int place = lister->members[action.target];
+    if (place == NOBODY)
+        return;
+    const struct member *friend = &lister->group->members[place];
+    const struct unit *patient = &battle->units[action.target];
+    int healed = min_int(battle->units[action.unit].def->items[action.item].heal,
+                         patient->def->max_hp - patient->hp);
+    float statuses = statuses_of(lister, action);
+    offer(lister, lister->deeds,
+          (struct candidate){friend->level_value * (float)healed / (float)friend->health.step +
+                                 statuses,
+                             action.cell, place, action.item, .statuses = statuses});
 }
 
 struct stop *stop_create(const struct planning_group *group, struct cell cell) {
@@ -116,11 +142,12 @@ static struct option make_option(const struct lister *lister, struct candidate c
         (*stop)->progress = progress(lister, candidate.cell);
         (*stop)->cover = group_cover(lister->group, lister->mover, candidate.cell);
         (*stop)->lateness = lateness_at(lister, candidate.cell);
-        (*stop)->wins = wins_at(lister, candidate.cell);
+        (*stop)->wins = is_win(lister, candidate.cell);
     }
     bool heals = candidate.target != NOBODY && !candidate.attack;
-    return (struct option){*stop, candidate.target, candidate.attack,
-                           heals ? candidate.tool : NO_ITEM};
+    return (struct option){
+        *stop,         candidate.target,  candidate.attack, heals ? candidate.tool : NO_ITEM,
+        candidate.aim, candidate.statuses};
 }
 
 // Keeps those that the mover could play if the other movers were out of its way.
@@ -149,22 +176,29 @@ struct choices options_list(struct planning_group *group, int mover, int most) {
     const struct unit *unit = &member->unit;
     struct reach reach = reach_to_act(work, turn->battle, unit, AMONG_ALL);
     struct lister lister = {group, mover, reach,
-                            .lateness = find_lateness(turn, member->index, &reach)};
-    lister.approach = find_approach(turn->memory, turn->battle, member->index, turn->handicaps);
+                            .lateness = find_lateness(&turn->mission, member->index, &reach)};
+    lister.approach = approach_for(&turn->mission, member->index);
     lister.makes_way = must_make_way(turn->memory, turn->battle, member->index, &lister.approach,
-                                     turn->handicaps, &reach, &lister.aside);
+                                     turn->mission.handicaps, &reach, &lister.aside);
     lister.approach = consider_retreat(group, mover, lister.approach);
     if (group->movers > 1)
         lister.reach = reach_to_act(work, turn->battle, unit, WITHOUT_FRIENDS);
 
     struct ranking deeds = ranking_create(work, most, sizeof(struct candidate), compare_candidates);
     struct ranking waits = ranking_create(work, most, sizeof(struct candidate), compare_candidates);
-    for (int other = 0; other < group->count && unit->behavior != BEHAVIOR_IDLE; other++)
-        (other < group->first[THEIRS] ? offer_heals : offer_attacks)(&lister, &deeds, other);
+    lister.deeds = &deeds;
+    lister.members = NEW_UNSET(work, int16_t, turn->battle->unit_count);
+    for (int i = 0; i < group->count; i++)
+        lister.members[group->members[i].index] = (int16_t)i;
+    judge_begin(&lister.judge, turn->memory->fights, turn->battle, NULL);
+    if (unit_may_act(unit)) {
+        visit_attacks(work, turn->battle, member->index, &lister.reach, offer_attack, &lister);
+        visit_item_uses(work, turn->battle, member->index, &lister.reach, offer_item, &lister);
+    }
     struct arena_mark mark = work_mark(work);
     struct cell start = unit->cell;
     struct cell_list stops =
-        unit_roams(unit) ? reach_stops(work, &lister.reach) : (struct cell_list){&start, 1};
+        unit->has_goal ? (struct cell_list){&start, 1} : waiting_cells(work, unit, &lister.reach);
     for (int i = 0; i < stops.count; i++)
         offer(&lister, &waits, (struct candidate){.cell = stops.cells[i], .target = NOBODY});
     work_release(work, mark);
@@ -179,8 +213,15 @@ struct choices options_list(struct planning_group *group, int mover, int most) {
 
 struct action option_action(const struct planning_group *group, int mover,
                             const struct option *option) {
-    return (struct action){group->members[mover].index, option->stop->cell,
-                           option->target == NOBODY ? NOBODY : group->members[option->target].index,
-                           option->attack ? option->attack->engagement.weapon : NO_WEAPON,
-                           option->item};
+    int unit = group->members[mover].index;
+    struct cell cell = option->stop->cell;
+    if (option->target == NOBODY)
+        return wait_at(unit, cell);
+    int target = group->members[option->target].index;
+    if (!option->attack)
+        return use_item_at(unit, cell, option->item, target);
+    const struct engagement *engagement = &option->attack->engagement;
+    return attack_weapon(engagement)->area.size
+               ? aim_from(unit, cell, engagement->weapon, option->aim)
+               : attack_from(unit, cell, engagement->weapon, target);
 }

@@ -5,6 +5,8 @@
 #include "core/tactics/ai/greedy.h"
 #include "core/tactics/ai/search/anneal.h"
 #include "core/tactics/ai/search/gather.h"
+#include "core/tactics/ai/yield.h"
+#include "core/tactics/game/actions.h"
 
 enum { REPLY_TRIALS = 8 };
 
@@ -15,46 +17,42 @@ static const float BELIEF[PHASES] = {1, 0.8F, 0.4F};
 // fewer.
 static const float EXTRA_AGGRESSION = 1.2F;
 
-struct playouts playouts_create(const struct evaluator *evaluator, const bool *waiting) {
+struct playouts playouts_create(const struct evaluator *evaluator) {
     const struct turn_context *turn = evaluator->lookahead.group->turn;
-    return (struct playouts){evaluator, waiting, game_create(turn->work, turn->battle)};
+    return (struct playouts){evaluator, game_create(turn->work, turn->battle)};
 }
 
-// Rolls can only have freed cells, so what was legal still is unless its target is gone or well.
-static bool still_holds(const struct battle *battle, struct action action) {
-    int other = battle_occupant(battle, action.cell);
-    const struct unit *target =
-        &battle->units[action.target == NOBODY ? action.unit : action.target];
-    return (other == NOBODY || other == action.unit) && unit_is_alive(target) &&
-           (action.item == NO_ITEM || target->hp < target->max_hp);
+// While all goes as planned, rolls can only have freed cells, so the way need not be looked at.
+static bool still_holds(const struct game *game, struct action action, bool as_planned) {
+    int other = battle_occupant(&game->battle, action.cell);
+    return (other == NOBODY || other == action.unit) &&
+           (as_planned ? check_deed(&game->battle, action)
+                       : check_action(game->work, &game->battle, action)) == LEGAL;
 }
 
-static bool attack_pays(struct ai_memory *memory, const struct battle *battle,
-                        struct action action) {
-    struct engagement engagement = engagement_of(battle, action);
-    uint64_t pair = pair_fingerprint(unit_fingerprint(battle, action.unit),
-                                     unit_fingerprint(battle, action.target));
-    struct fight_summary odds = summarize(&memory->summaries, &engagement, pair);
-    return odds.kill >= odds.death && odds.dealt >= odds.taken;
+static bool deed_pays(struct ai_memory *memory, const struct battle *battle, struct action action) {
+    struct judge judge;
+    judge_begin(&judge, memory->fights, battle, NULL);
+    struct yield yield = weigh_deed(&judge, action);
+    return yield.kill >= yield.death && yield.dealt >= yield.taken;
 }
 
 // Units whose action no longer holds attack if that pays and else stay.
 static void play_actions(struct ai_memory *memory, struct game *game, const struct action *actions,
                          int count) {
-    struct rolled_fight fight;
-    bool as_planned = true;
+    bool as_planned = !battle_has_triggers(&game->battle);
     for (int i = 0; i < count && !game->over; i++) {
         struct action action = actions[i];
         struct battle *battle = &game->battle;
-        if (!still_holds(battle, action) ||
-            (!as_planned && !can_go_to(game->work, battle, action.unit, action.cell))) {
+        if (!is_waiting(battle, action.unit))
+            continue;
+        if (!still_holds(game, action, as_planned)) {
             struct action other = greedy_action(memory, battle, action.unit);
-            bool pays = other.target != NOBODY &&
-                        (other.weapon == NO_WEAPON || attack_pays(memory, battle, other));
+            bool pays = other.kind != ACTION_WAIT && deed_pays(memory, battle, other);
             action = pays ? other : wait_at(action.unit, battle->units[action.unit].cell);
             as_planned = false;
         }
-        game_apply(game, action, &fight);
+        game_apply(game, action);
     }
 }
 
@@ -73,11 +71,13 @@ static void add_up(const struct planning_group *group, const struct battle *batt
 // Goes on to the next phase in which a side other than this one has units, if the game lasts.
 static bool skip_to_next_side(struct game *game, int side) {
     const struct battle *battle = &game->battle;
-    for (int phases = 0; phases < battle->level->team_count && !game->over; phases++) {
-        game_next_phase(game);
-        if (battle->level->sides[game->team] != side &&
-            memchr(game->waiting, true, (size_t)battle->unit_count))
-            return !game->over;
+    for (int phases = 0; phases < battle->unit_count && !game->over; phases++) {
+        game_end_phase(game);
+        if (game->over)
+            break;
+        game_begin_phase(game);
+        if (battle->level->sides[battle->team] != side)
+            return true;
     }
     return false;
 }
@@ -87,9 +87,9 @@ static bool skip_to_next_side(struct game *game, int side) {
 static void add_expected(const struct planning_group *first, const struct game *game, uint64_t seed,
                          float losses[CAMPS]) {
     struct arena_mark mark = work_mark(game->work);
-    struct turn_context turn = turn_context_create(first->turn->memory, &game->battle,
-                                                   game->waiting, first->turn->weights);
-    struct planning_group *group = gather_group(&turn, game->waiting);
+    struct turn_context turn =
+        turn_context_create(first->turn->memory, &game->battle, first->turn->weights);
+    struct planning_group *group = gather_group(&turn);
     struct annealer *annealer = annealer_create(evaluator_create(group));
     annealer->random.state = seed;
     struct candidate_plan reply = anneal_from(annealer, plan_to_stay(annealer), REPLY_TRIALS);
@@ -107,20 +107,21 @@ float play_out(struct playouts *playouts, const struct candidate_plan *plan, uin
     const struct turn_context *root = first->turn;
     struct game *game = &playouts->game;
     struct action actions[MOST_MOVERS];
-    game_start(game, root->battle, seed);
-    game->team = root->team;
-    memcpy(game->waiting, playouts->waiting, (size_t)root->battle->unit_count);
+    game_restore(game, root->battle);
+    game->seed = seed;
     play_actions(root->memory, game, actions, list_actions(first, plan, actions));
 
     float losses[CAMPS] = {0};
-    if (skip_to_next_side(game, root->side))
+    if (skip_to_next_side(game, root->mission.side))
         add_expected(first, game, seed, losses);
 
     float before[CAMPS] = {0};
     float after[CAMPS] = {0};
     add_up(first, root->battle, before);
     add_up(first, &game->battle, after);
-    float ending = game->winner == NO_WINNER ? 0 : game->winner == root->side ? GAME : -GAME;
+    float ending = game->winner == NO_WINNER            ? 0
+                   : game->winner == root->mission.side ? GAME
+                                                        : -GAME;
     bool is_priced = game->ending == ROUT ||
                      game->battle.level->objectives[game->ending].kind == OBJECTIVE_DEFEAT;
     return EXTRA_AGGRESSION * playouts->evaluator->aggression *

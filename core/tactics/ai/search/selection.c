@@ -24,7 +24,8 @@ static bool same_plan(const struct candidate_plan *a, const struct candidate_pla
     for (int i = 0; i < movers; i++)
         if (a->options[i]->stop != b->options[i]->stop ||
             a->options[i]->attack != b->options[i]->attack ||
-            a->options[i]->target != b->options[i]->target)
+            a->options[i]->target != b->options[i]->target ||
+            !cell_equal(a->options[i]->aim, b->options[i]->aim))
             return false;
     return true;
 }
@@ -81,8 +82,8 @@ static int gather_contestants(struct annealer *annealer, struct candidate_plan b
     return count;
 }
 
-struct candidate_plan select_plan(struct annealer *annealer, const bool *waiting,
-                                  struct candidate_plan best, int playouts) {
+struct candidate_plan select_plan(struct annealer *annealer, struct candidate_plan best,
+                                  int playouts) {
     // As many plans as can each be played once in the first round.
     int wanted = 2;
     int rounds = 1;
@@ -90,7 +91,7 @@ struct candidate_plan select_plan(struct annealer *annealer, const bool *waiting
         wanted *= 2;
     struct contestant contestants[MOST_CANDIDATES];
     int count = gather_contestants(annealer, best, wanted, contestants);
-    struct playouts games = playouts_create(annealer->evaluator, waiting);
+    struct playouts games = playouts_create(annealer->evaluator);
     for (int played = 0; count > 1; count = (count + 1) / 2) {
         int each = max_int(playouts / (rounds * count), 1);
         float trust = TRUST * (float)(played + each) / ((float)(played + each) + HALF_TRUST);
