@@ -24,12 +24,12 @@ static void assert_tick(bool players_block, const char *before, const char *move
         places[spot] = i;
         drawn[i] = (char)(strchr("/#", mark) ? mark : '.');
         if (drawn[i] == '.')
-            area_add(&stage.inside, spot);
+            spots_add(&stage.inside, spot);
         if (mark == '+')
-            area_add(&game.pickups, spot);
+            spots_add(&game.pickups, spot);
         if (strchr(bomb_marks, mark))
             game.bombs[game.bomb_count++] =
-                (struct bomb){spot, 9, 1, (int)(strchr(bomb_marks, mark) - bomb_marks) - 1, NOBODY};
+                (struct bomb){spot, 9, 1, (int)(strchr(bomb_marks, mark) - bomb_marks) - 1, NO_ONE};
         if (strchr("123K", mark)) {
             int player = game.player_count++;
             names[player] = mark;
@@ -39,7 +39,7 @@ static void assert_tick(bool players_block, const char *before, const char *move
     }
     bout_play(&game, kinds);
     for (int spot = 0; spot < SPOTS; spot++)
-        if (area_has(&game.pickups, spot))
+        if (spots_has(&game.pickups, spot))
             drawn[places[spot]] = '+';
     for (int i = 0; i < game.bomb_count; i++)
         drawn[places[game.bombs[i].spot]] = bomb_marks[game.bombs[i].heading + 1];

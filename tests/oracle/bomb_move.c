@@ -1,8 +1,8 @@
 // Blocking, and the bot's promise of safety, against trying every move of every player.
+#include "core/bomb/move/cutout.h"
 #include "core/bomb/move/move.h"
 #include "core/bomb/move/sliding.h"
 #include "core/bomb/move/tick.h"
-#include "core/bomb/move/view.h"
 #include "tests/oracle/random_live.h"
 #include "tests/support/check.h"
 
@@ -125,7 +125,7 @@ static int compare_with_every_reply(struct live_question question, int seed) {
     struct live_answer answer = bomb_live(test_work(), &question);
     struct move_question asked = with_bombers(&question, seed);
     struct move_answer chosen = bomb_move(test_work(), &asked);
-    const struct view *view = view_create(answer.forecast, &asked);
+    const struct cutout *cutout = cutout_create(answer.forecast, &asked);
     check(chosen.move_count == answer.move_count, seed);
     static struct slow_game alone;
     struct live_move unblocked[MOVE_KINDS];
@@ -139,7 +139,7 @@ static int compare_with_every_reply(struct live_question question, int seed) {
         enum move_kind move = answer.moves[i].kind;
         int dies_at = slow_dies_at(&question, move);
         check(answer.moves[i].dies_at == dies_at, seed);
-        check(outlasts_sliding(test_work(), &view->game, move, INT64_MAX) ==
+        check(outlasts_sliding(test_work(), &cutout->game, move, INT64_MAX) ==
                   (dies_at == NEVER ? SAFE : UNSAFE),
               seed);
         check(chosen.moves[i].kind == move && chosen.moves[i].score <= 0, seed);
@@ -177,12 +177,12 @@ Test(bomb_move_oracle, a_tick_in_the_view_burns_what_the_slow_rules_do) {
     for (int seed = 0; seed < 2000; seed++, reset_test_work()) {
         struct live_question live = blocking_game(seed, 11, 0, LONGEST_FUSE);
         struct move_question question = with_bombers(&live, seed);
-        bout_copy(&game, &view_create(forecast_create(test_work(), &live), &question)->game);
+        bout_copy(&game, &cutout_create(forecast_create(test_work(), &live), &question)->game);
         slow_play(&slow, &live, NO_DROP, 0);
         for (int tick = 1; tick <= slow.ticks; tick++) {
-            struct area fire = bout_play(&game, (enum move_kind[]){MOVE_STAY});
+            struct spots fire = bout_play(&game, (enum move_kind[]){MOVE_STAY});
             for (int i = 0; i < grid_area(&live.board.grid); i++)
-                check(area_has(&fire, spot_of(grid_cell(&live.board.grid, i))) ==
+                check(spots_has(&fire, spot_of(grid_cell(&live.board.grid, i))) ==
                           slow_burns(&slow, i, tick),
                       seed);
         }
@@ -216,18 +216,18 @@ Test(bomb_move_oracle, bombs_slide_and_the_player_kicks) {
         players[1].kicks = false;
         for (int i = 0; i < live.bomb_count; i++)
             ((int *)question.headings)[i] = max_int((int)(scramble(seed + i) % 7) - 3, AT_REST);
-        const struct view *view = view_create(forecast_create(test_work(), &live), &question);
+        const struct cutout *cutout = cutout_create(forecast_create(test_work(), &live), &question);
         question.effort = USUAL_MOVE_EFFORT;
         struct move_answer answer = bomb_move(test_work(), &question);
         int safe = 0;
         for (int i = 0; i < answer.move_count; i++) {
-            bool outlasts = slow_outlasts(&view->game, answer.moves[i].kind);
-            check(outlasts_sliding(test_work(), &view->game, answer.moves[i].kind, INT64_MAX) ==
+            bool outlasts = slow_outlasts(&cutout->game, answer.moves[i].kind);
+            check(outlasts_sliding(test_work(), &cutout->game, answer.moves[i].kind, INT64_MAX) ==
                       (outlasts ? SAFE : UNSAFE),
                   seed);
             safe += outlasts;
         }
-        check(safe == 0 || slow_outlasts(&view->game, answer.move), seed);
+        check(safe == 0 || slow_outlasts(&cutout->game, answer.move), seed);
         choices += safe > 0 && safe < answer.move_count;
     }
     cr_assert_gt(choices, 400, "only %d games leave a choice", choices);

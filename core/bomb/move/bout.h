@@ -1,24 +1,24 @@
 // A game of bombers, on a board small enough to copy by the thousand.
 #pragma once
 
-#include "core/bomb/move/area.h"
 #include "core/bomb/move/question.h"
+#include "core/bomb/move/spots.h"
 
 enum {
     MOST_PLAYERS = 8,
-    MOST_BOMBS = AREA_SIDE * AREA_SIDE,
+    MOST_BOMBS = BOUT_SIDE * BOUT_SIDE,
     LONGEST_FUSE = 16, // or timer
     LONGEST_FLAME = 8,
     HORIZON = 32, // no search looks so many ticks ahead
-    NOBODY = -1,
+    NO_ONE = -1,
 };
 
 // What no move changes.
 struct stage {
-    struct area inside;           // all but walls
-    struct area exits;            // cells from which the board goes on, out of view
-    struct area burning[HORIZON]; // on each tick, whatever the players do; then nothing
-    int last_burning;             // the last tick on which that fire spreads
+    struct spots inside;           // all but walls
+    struct spots exits;            // cells from which the board goes on, beyond the cutout
+    struct spots burning[HORIZON]; // on each tick, whatever the players do; then nothing
+    int last_burning;              // the last tick on which that fire spreads
     int fuse, flame_ticks;
     bool bombs_stop_rays, players_block;
 };
@@ -34,14 +34,14 @@ struct bomb {
     int spot;
     int timer, radius;
     int heading; // a direction, or AT_REST
-    int owner;   // who has it in hand again once it goes off, or NOBODY
+    int owner;   // who has it in hand again once it goes off, or NO_ONE
 };
 
 struct bout {
     const struct stage *stage;
     int tick;
-    struct area blocks, enemies, pickups;
-    struct area flames[LONGEST_FLAME]; // for each coming tick, at its remainder
+    struct spots blocks, enemies, pickups;
+    struct spots flames[LONGEST_FLAME]; // for each coming tick, at its remainder
     int player_count, bomb_count;
     struct bout_player players[MOST_PLAYERS];
     struct bomb bombs[MOST_BOMBS]; // last, so that a copy can stop at the count
@@ -53,22 +53,22 @@ void bout_copy(struct bout *to, const struct bout *from);
 uint64_t bout_hash(const struct bout *game);
 
 // The cells with no wall, block or enemy.
-static inline struct area bout_floor(const struct bout *game) {
-    return area_less(game->stage->inside, area_or(game->blocks, game->enemies));
+static inline struct spots bout_floor(const struct bout *game) {
+    return spots_less(game->stage->inside, spots_or(game->blocks, game->enemies));
 }
 
 // What burns on the next tick even if no bomb goes off.
-static inline struct area bout_embers(const struct bout *game) {
+static inline struct spots bout_embers(const struct bout *game) {
     int tick = game->tick + 1;
-    struct area flames = game->flames[tick % LONGEST_FLAME];
-    return tick < HORIZON ? area_or(flames, game->stage->burning[tick]) : flames;
+    struct spots flames = game->flames[tick % LONGEST_FLAME];
+    return tick < HORIZON ? spots_or(flames, game->stage->burning[tick]) : flames;
 }
 
-struct area bout_bombs(const struct bout *game);
-struct area bout_sliding_bombs(const struct bout *game);
+struct spots bout_bombs(const struct bout *game);
+struct spots bout_sliding_bombs(const struct bout *game);
 
 static inline bool bout_has_sliding_bomb(const struct bout *game) {
-    return !area_is_empty(bout_sliding_bombs(game));
+    return !spots_is_empty(bout_sliding_bombs(game));
 }
 
 // Lists a player's legal moves in order, and says how many there are. A step onto a bomb is legal

@@ -73,8 +73,8 @@ static void spread(struct goal_map *map) {
     }
 }
 
-struct goals find_goals(const struct fire_forecast *forecast,
-                        const struct move_question *question) {
+struct bot_goals find_goals(const struct fire_forecast *forecast,
+                            const struct move_question *question) {
     struct work *work = forecast->work;
     const struct live_question *live = &question->live;
     int cells = grid_area(&live->board.grid);
@@ -106,5 +106,5 @@ struct goals find_goals(const struct fire_forecast *forecast,
     for (int i = 0; i < live->rivals.count; i++)
         offer(&map, live->rivals.cells[i], 0, GOAL_RIVAL);
     spread(&map);
-    return (struct goals){map.distances, map.goals[grid_index(&map.grid, live->board.start)]};
+    return (struct bot_goals){map.distances, map.goals[grid_index(&map.grid, live->board.start)]};
 }

@@ -4,7 +4,7 @@
 
 struct piece {
     int from, to;
-    int partner; // the bomb that this player kicks, or the player who kicks this bomb; or NOBODY
+    int partner; // the bomb that this player kicks, or the player who kicks this bomb; or NO_ONE
 };
 
 struct side {
@@ -64,15 +64,15 @@ static bool turn_back(struct traffic *traffic, struct side *side, int players, i
     struct side *other = side == &traffic->players ? &traffic->bombs : &traffic->players;
     bool any = false;
     for (struct piece *piece = side->pieces; piece < side->pieces + side->count; piece++) {
-        if ((!is_moving(piece) && piece->partner == NOBODY) ||
+        if ((!is_moving(piece) && piece->partner == NO_ONE) ||
             (traffic->players.claims[piece->to] <= players &&
              traffic->bombs.claims[piece->to] <= bombs))
             continue;
         send(side, piece, piece->from);
-        if (piece->partner != NOBODY) {
+        if (piece->partner != NO_ONE) {
             struct piece *partner = &other->pieces[piece->partner];
             send(other, partner, partner->from);
-            piece->partner = partner->partner = NOBODY;
+            piece->partner = partner->partner = NO_ONE;
         }
         any = true;
     }
@@ -90,11 +90,12 @@ static void clear_crowds(struct traffic *traffic, bool before_kicks) {
 
 // Where a player and a bomb claim one spot, the bomb is kicked on, or both are turned back. Every
 // kick is judged before any of them takes effect. True if there was such a spot.
-static bool settle_kicks(struct traffic *traffic, const int *directions, const struct area *lanes) {
+static bool settle_kicks(struct traffic *traffic, const int *directions,
+                         const struct spots *lanes) {
     struct side *players = &traffic->players;
     struct side *bombs = &traffic->bombs;
     struct meeting {
-        int player, bomb, onward; // `onward` is NOBODY if there is no kick
+        int player, bomb, onward; // `onward` is NO_ONE if there is no kick
     } meetings[MOST_PLAYERS];
     int count = 0;
     for (int k = 0; k < players->count; k++) {
@@ -104,12 +105,12 @@ static bool settle_kicks(struct traffic *traffic, const int *directions, const s
                 (!is_moving(player) && !is_moving(&bombs->pieces[i])))
                 continue;
             bool tries = is_moving(player) && directions[k] != AT_REST;
-            int onward = tries ? spot_step(player->to, directions[k]) : NOBODY;
-            if (tries && area_has(lanes, onward) && !players->claims[onward] &&
+            int onward = tries ? spot_step(player->to, directions[k]) : NO_ONE;
+            if (tries && spots_has(lanes, onward) && !players->claims[onward] &&
                 !bombs->claims[onward])
                 bombs->claims[player->to] = 0;
             else
-                onward = NOBODY;
+                onward = NO_ONE;
             meetings[count++] = (struct meeting){k, i, onward};
             break;
         }
@@ -117,8 +118,8 @@ static bool settle_kicks(struct traffic *traffic, const int *directions, const s
     for (const struct meeting *meeting = meetings; meeting < meetings + count; meeting++) {
         struct piece *player = &players->pieces[meeting->player];
         struct piece *bomb = &bombs->pieces[meeting->bomb];
-        send(bombs, bomb, meeting->onward == NOBODY ? bomb->from : meeting->onward);
-        if (meeting->onward != NOBODY) {
+        send(bombs, bomb, meeting->onward == NO_ONE ? bomb->from : meeting->onward);
+        if (meeting->onward != NO_ONE) {
             player->partner = meeting->bomb;
             bomb->partner = meeting->player;
         } else if (is_moving(player)) {
@@ -128,14 +129,14 @@ static bool settle_kicks(struct traffic *traffic, const int *directions, const s
     return count > 0;
 }
 
-static struct piece piece_heading(int spot, int direction, const struct area *open) {
+static struct piece piece_heading(int spot, int direction, const struct spots *open) {
     int next = direction == AT_REST ? spot : spot_step(spot, direction);
-    return (struct piece){spot, area_has(open, next) ? next : spot, NOBODY};
+    return (struct piece){spot, spots_has(open, next) ? next : spot, NO_ONE};
 }
 
 void move_pieces(struct bout *game, const enum move_kind *moves) {
-    struct area floor = bout_floor(game);
-    struct area lanes = area_less(floor, game->pickups);
+    struct spots floor = bout_floor(game);
+    struct spots lanes = spots_less(floor, game->pickups);
     struct piece players[MOST_PLAYERS];
     struct piece bombs[MOST_BOMBS];
     struct bout_player *living[MOST_PLAYERS];
@@ -162,14 +163,14 @@ void move_pieces(struct bout *game, const enum move_kind *moves) {
     for (int i = 0; i < traffic.bombs.count; i++) {
         struct bomb *bomb = &game->bombs[i];
         bomb->spot = bombs[i].to;
-        if (bombs[i].partner != NOBODY)
+        if (bombs[i].partner != NO_ONE)
             bomb->heading = kicks[bombs[i].partner];
         else if (!is_moving(&bombs[i]))
             bomb->heading = AT_REST;
     }
     for (int i = 0; i < count; i++) {
         living[i]->spot = players[i].to;
-        living[i]->pickups += area_has(&game->pickups, players[i].to);
-        area_remove(&game->pickups, players[i].to);
+        living[i]->pickups += spots_has(&game->pickups, players[i].to);
+        spots_remove(&game->pickups, players[i].to);
     }
 }

@@ -1,25 +1,26 @@
 #include "core/bomb/move/move.h"
 
+#include "core/bomb/move/cutout.h"
 #include "core/bomb/move/goals.h"
 #include "core/bomb/move/search.h"
 #include "core/bomb/move/vetting.h"
-#include "core/bomb/move/view.h"
 #include "core/bomb/move/weights.h"
 
 // A cell that the player can get to has a goal only if the player's own cell has.
-static void copy_distances(const struct view *view, const struct bomb_board *board,
+static void copy_distances(const struct cutout *cutout, const struct bomb_board *board,
                            const int *distances, int by_spot[SPOTS]) {
     int own = distances[grid_index(&board->grid, board->start)];
-    for (int i = 0; i < box_area(view->box); i++) {
-        struct cell cell = box_cell(view->box, i);
+    for (int i = 0; i < box_area(cutout->box); i++) {
+        struct cell cell = box_cell(cutout->box, i);
         int distance = distances[grid_index(&board->grid, cell)];
-        by_spot[spot_in(view, cell)] = own == NEVER || distance == NEVER ? 0 : distance - own;
+        by_spot[spot_in(cutout, cell)] = own == NEVER || distance == NEVER ? 0 : distance - own;
     }
 }
 
 // Names what the move gains most, beside staying.
-static enum move_reason reason_for(enum move_kind move, const struct merit *merit,
-                                   const struct merit *idle, enum goal goal, bool in_danger) {
+static enum move_reason reason_for(enum move_kind move, const struct bot_merit *merit,
+                                   const struct bot_merit *idle, enum bot_goal goal,
+                                   bool in_danger) {
     double attack = merit->attack - idle->attack;
     double approach = merit->approach + merit->pickups - idle->approach - idle->pickups;
     double safety = move_weights.life * (merit->survival - idle->survival);
@@ -37,16 +38,16 @@ static enum move_reason reason_for(enum move_kind move, const struct merit *meri
 struct move_answer bomb_move(struct work *work, const struct move_question *question) {
     const struct bomb_board *board = &question->live.board;
     struct fire_forecast *forecast = forecast_create(work, with_bombs_at_rest(work, question));
-    struct goals goals = find_goals(forecast, question);
-    const struct view *view = view_create(forecast, question);
-    const struct bout *game = &view->game;
+    struct bot_goals goals = find_goals(forecast, question);
+    const struct cutout *cutout = cutout_create(forecast, question);
+    const struct bout *game = &cutout->game;
 
     struct move_search search = {.work = work,
                                  .effort = question->effort,
                                  .random = {scramble(question->seed) ^ bout_hash(game)}};
-    copy_distances(view, board, goals.distances, search.baseline.distances);
+    copy_distances(cutout, board, goals.distances, search.baseline.distances);
     enum move_kind moves[MOVE_KINDS];
-    struct merit merits[MOVE_KINDS];
+    struct bot_merit merits[MOVE_KINDS];
     struct move_answer answer = {.move_count = bout_moves(game, 0, moves)};
     search_moves(&search, game, moves, answer.move_count, merits);
     double whim = has_company(game) ? move_weights.whim / 1000 : 0;

@@ -1,7 +1,7 @@
 // How likely a player is to be caught, judged by the ways out that its foes leave it.
 #pragma once
 
-#include "core/bomb/move/outlook.h"
+#include "core/bomb/move/prospect.h"
 
 // What a player's foes could do, were they everywhere that they can be.
 struct menace {
@@ -17,9 +17,9 @@ struct ways_out {
     int sure;      // of those, out of the way of any bomb that a foe could drop or kick
 };
 
-void menace_clear(const struct outlook *outlook, struct menace *menace);
-void menace_add(const struct outlook *outlook, const struct bout *game,
+void menace_clear(const struct prospect *prospect, struct menace *menace);
+void menace_add(const struct prospect *prospect, const struct bout *game,
                 const struct bout_player *foe, const struct timeline *reach, struct menace *menace);
 
-struct ways_out count_ways_out(const struct outlook *outlook, int spot,
+struct ways_out count_ways_out(const struct prospect *prospect, int spot,
                                const struct timeline *reach, const struct menace *menace);

@@ -34,16 +34,17 @@ static bool can_interfere(const struct bout *game, const struct bout_player *riv
 
 // A rival keeps out of the next tick's fire if it can, but may kick even if that is its end. One
 // that is far off has a single move.
-static int likely_moves(const struct bout *game, const struct outlook *outlook, int rival,
+static int likely_moves(const struct bout *game, const struct prospect *prospect, int rival,
                         enum move_kind moves[MOVE_KINDS]) {
     const struct bout_player *player = &game->players[rival];
     int legal = bout_moves(game, rival, moves);
-    struct area bombs = bout_bombs(game);
+    struct spots bombs = bout_bombs(game);
     int count = 0;
     for (int i = 0; i < legal; i++) {
         int spot =
             is_step(moves[i]) ? spot_step(player->spot, (int)moves[i] - MOVE_UP) : player->spot;
-        if (!area_has(&outlook->fire.at[1], spot) || (is_step(moves[i]) && area_has(&bombs, spot)))
+        if (!spots_has(&prospect->fire.at[1], spot) ||
+            (is_step(moves[i]) && spots_has(&bombs, spot)))
             moves[count++] = moves[i];
     }
     return !can_interfere(game, player) ? 1 : count > 0 ? count : legal;
@@ -51,12 +52,12 @@ static int likely_moves(const struct bout *game, const struct outlook *outlook, 
 
 // All the replies, or `width` of them among which each rival makes each move about equally often.
 static void list_replies(struct move_search *search, const struct bout *game,
-                         const struct outlook *outlook, int width, struct replies *replies) {
+                         const struct prospect *prospect, int width, struct replies *replies) {
     enum move_kind moves[MOST_PLAYERS][MOVE_KINDS];
     int counts[MOST_PLAYERS];
     int all = 1;
     for (int rival = 1; rival < game->player_count; rival++)
-        all *= counts[rival] = likely_moves(game, outlook, rival, moves[rival]);
+        all *= counts[rival] = likely_moves(game, prospect, rival, moves[rival]);
     replies->count = min_int(all, width);
     for (int rival = 1, period = 1; rival < game->player_count; period *= counts[rival++]) {
         int count = counts[rival];
@@ -72,7 +73,7 @@ static void list_replies(struct move_search *search, const struct bout *game,
     }
 }
 
-static void blend(struct merit *merit, const struct merit *other, double share) {
+static void blend(struct bot_merit *merit, const struct bot_merit *other, double share) {
     merit->survival += share * (other->survival - merit->survival);
     merit->attack += share * (other->attack - merit->attack);
     merit->demolition += share * (other->demolition - merit->demolition);
@@ -81,12 +82,12 @@ static void blend(struct merit *merit, const struct merit *other, double share) 
     merit->spare += share * (other->spare - merit->spare);
 }
 
-static struct merit rate_position(struct move_search *search, const struct bout *game,
-                                  const int *width);
+static struct bot_merit rate_position(struct move_search *search, const struct bout *game,
+                                      const int *width);
 
-static struct merit rate_move(struct move_search *search, const struct bout *game,
-                              enum move_kind move, struct replies *replies, const int *width) {
-    struct merit mean = {0};
+static struct bot_merit rate_move(struct move_search *search, const struct bout *game,
+                                  enum move_kind move, struct replies *replies, const int *width) {
+    struct bot_merit mean = {0};
     double least_survival = 1;
     double least_attack = DBL_MAX;
     for (int i = 0; i < replies->count; i++) {
@@ -94,7 +95,7 @@ static struct merit rate_move(struct move_search *search, const struct bout *gam
         bout_copy(&next, game);
         replies->moves[i][0] = move;
         bout_play(&next, replies->moves[i]);
-        struct merit merit = rate_position(search, &next, width + 1);
+        struct bot_merit merit = rate_position(search, &next, width + 1);
         blend(&mean, &merit, 1.0 / (i + 1));
         least_survival = fmin(least_survival, merit.survival);
         least_attack = fmin(least_attack, merit.attack);
@@ -104,21 +105,21 @@ static struct merit rate_move(struct move_search *search, const struct bout *gam
     return mean;
 }
 
-static struct merit rate_position(struct move_search *search, const struct bout *game,
-                                  const int *width) {
+static struct bot_merit rate_position(struct move_search *search, const struct bout *game,
+                                      const int *width) {
     work_spend(search->work, 200L * game->player_count + 50L * game->bomb_count);
-    struct outlook outlook;
-    look_ahead(&outlook, game);
-    struct merit now = judge(game, &outlook, &search->baseline);
+    struct prospect prospect;
+    look_ahead(&prospect, game);
+    struct bot_merit now = judge(game, &prospect, &search->baseline);
     if (*width == 0 || !game->players[0].alive)
         return now;
     struct replies replies;
-    list_replies(search, game, &outlook, *width, &replies);
+    list_replies(search, game, &prospect, *width, &replies);
     enum move_kind moves[MOVE_KINDS];
     int count = bout_moves(game, 0, moves);
-    struct merit best = rate_move(search, game, moves[0], &replies, width);
+    struct bot_merit best = rate_move(search, game, moves[0], &replies, width);
     for (int i = 1; i < count; i++) {
-        struct merit merit = rate_move(search, game, moves[i], &replies, width);
+        struct bot_merit merit = rate_move(search, game, moves[i], &replies, width);
         best = merit_score(&merit) > merit_score(&best) ? merit : best;
     }
     blend(&now, &best, move_weights.later);
@@ -126,15 +127,15 @@ static struct merit rate_position(struct move_search *search, const struct bout 
 }
 
 void search_moves(struct move_search *search, const struct bout *game, const enum move_kind *moves,
-                  int count, struct merit *merits) {
+                  int count, struct bot_merit *merits) {
     ASSERT(search->effort >= 1 && search->effort <= COUNT_OF(widths));
     const int *width = widths[search->effort - 1];
-    struct outlook outlook;
-    look_ahead(&outlook, game);
-    search->baseline.blocks = outlook.blocks;
-    search->baseline.enemies = outlook.enemies;
+    struct prospect prospect;
+    look_ahead(&prospect, game);
+    search->baseline.blocks = prospect.blocks;
+    search->baseline.enemies = prospect.enemies;
     struct replies replies;
-    list_replies(search, game, &outlook, *width, &replies);
+    list_replies(search, game, &prospect, *width, &replies);
     for (int i = 0; i < count; i++)
         merits[i] = rate_move(search, game, moves[i], &replies, width);
 }

@@ -16,4 +16,4 @@ bool has_company(const struct bout *game);
 
 // Gives a merit to each of the player's `count` moves.
 void search_moves(struct move_search *search, const struct bout *game, const enum move_kind *moves,
-                  int count, struct merit *merits);
+                  int count, struct bot_merit *merits);

@@ -1,13 +1,13 @@
 #include "core/bomb/move/sliding.h"
 
-#include "core/bomb/move/outlook.h"
+#include "core/bomb/move/prospect.h"
 #include "core/bomb/move/tick.h"
 
 struct prover {
     struct work *work;
     int64_t budget;
     struct table settled; // by a hash of the game
-    struct outlook outlook;
+    struct prospect prospect;
     struct timeline rivals, reach;
     struct bout games[HORIZON + 1]; // one for each tick, to spare the call stack
 };
@@ -15,29 +15,29 @@ struct prover {
 // What is known of a game without playing on.
 static enum safety at_a_glance(struct prover *prover, const struct bout *game) {
     const struct bout_player *player = &game->players[0];
-    struct outlook *outlook = &prover->outlook;
-    look_ahead(outlook, game);
+    struct prospect *prospect = &prover->prospect;
+    look_ahead(prospect, game);
     if (!player->kicks && !bout_has_sliding_bomb(game)) {
-        find_reach(outlook, player->spot, &prover->reach);
-        if (area_is_empty(ways_out(outlook, &prover->reach)))
+        find_reach(prospect, player->spot, &prover->reach);
+        if (spots_is_empty(ways_out(prospect, &prover->reach)))
             return UNSAFE;
     }
-    timeline_clear(outlook, &prover->rivals);
+    timeline_clear(prospect, &prover->rivals);
     for (int i = 1; i < game->player_count; i++) {
         if (!game->players[i].alive)
             continue;
-        find_reach(outlook, game->players[i].spot, &prover->reach);
-        timeline_add(outlook, &prover->rivals, &prover->reach);
+        find_reach(prospect, game->players[i].spot, &prover->reach);
+        timeline_add(prospect, &prover->rivals, &prover->reach);
     }
-    for (int tick = 1; tick <= outlook->ticks; tick++) {
-        struct area near = area_spread(prover->rivals.at[tick - 1], outlook->stage->inside);
-        struct area lanes = area_or(outlook->sliding.at[tick - 1], outlook->sliding.at[tick]);
-        if (!area_is_empty(area_and(near, lanes))) // a rival may stop a bomb, or follow it
+    for (int tick = 1; tick <= prospect->ticks; tick++) {
+        struct spots near = spots_spread(prover->rivals.at[tick - 1], prospect->stage->inside);
+        struct spots lanes = spots_or(prospect->sliding.at[tick - 1], prospect->sliding.at[tick]);
+        if (!spots_is_empty(spots_and(near, lanes))) // a rival may stop a bomb, or follow it
             return UNDECIDED;
     }
-    find_wary_reach(outlook, player->spot, game->stage->players_block ? &prover->rivals : NULL,
-                    &outlook->sliding, &prover->reach);
-    return area_is_empty(ways_out(outlook, &prover->reach)) ? UNDECIDED : SAFE;
+    find_wary_reach(prospect, player->spot, game->stage->players_block ? &prover->rivals : NULL,
+                    &prospect->sliding, &prover->reach);
+    return spots_is_empty(ways_out(prospect, &prover->reach)) ? UNDECIDED : SAFE;
 }
 
 static enum safety after_move(struct prover *prover, const struct bout *game, enum move_kind move);
@@ -63,11 +63,11 @@ static enum safety in_position(struct prover *prover, const struct bout *game) {
 // A step onto a bomb is among them: it gets nowhere, but it stops another player's kick.
 static int list_replies(const struct bout *game, const struct bout_player *rival,
                         enum move_kind moves[MOVE_KINDS]) {
-    struct area floor = bout_floor(game);
+    struct spots floor = bout_floor(game);
     int count = 0;
     moves[count++] = MOVE_STAY;
     for (int direction = 0; rival->alive && direction < DIRECTIONS; direction++)
-        if (area_has(&floor, spot_step(rival->spot, direction)))
+        if (spots_has(&floor, spot_step(rival->spot, direction)))
             moves[count++] = (enum move_kind)(MOVE_UP + direction);
     return count;
 }

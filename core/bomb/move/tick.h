@@ -4,4 +4,4 @@
 #include "core/bomb/move/bout.h"
 
 // Plays a tick, with a move for each player, and gives what burns on it.
-struct area bout_play(struct bout *game, const enum move_kind *moves);
+struct spots bout_play(struct bout *game, const enum move_kind *moves);

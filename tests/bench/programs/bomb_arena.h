@@ -13,7 +13,7 @@ struct match {
     struct stage stage;
     struct bout game;
     enum pickup pickups[SPOTS];
-    struct area hidden; // pickups in blocks, or under the fire that broke them
+    struct spots hidden; // pickups in blocks, or under the fire that broke them
 };
 
 // Walls stand as pillars or are scattered. The ring through the four corners is never walled.
@@ -36,15 +36,15 @@ static inline void match_begin(struct match *match, struct random *random, bool 
         enum bomb_cell kind = cell.x < cell.y ? BOMB_WALL : random_cell(random, cell, pillars);
         const int mirrored[] = {spot_of(cell), spot_of((struct cell){cell.y, cell.x})};
         for (int k = 0; k < 2 && kind != BOMB_WALL; k++) {
-            area_add(&match->stage.inside, mirrored[k]);
+            spots_add(&match->stage.inside, mirrored[k]);
             if (kind == BOMB_BLOCK)
-                area_add(&match->game.blocks, mirrored[k]);
+                spots_add(&match->game.blocks, mirrored[k]);
         }
     }
-    while (area_size(match->hidden) < min_int(PICKUPS, area_size(match->game.blocks))) {
+    while (spots_size(match->hidden) < min_int(PICKUPS, spots_size(match->game.blocks))) {
         int spot = random_below(random, SPOTS);
-        if (area_has(&match->game.blocks, spot)) {
-            area_add(&match->hidden, spot);
+        if (spots_has(&match->game.blocks, spot)) {
+            spots_add(&match->hidden, spot);
             match->pickups[spot] = (enum pickup)random_between(random, MORE_BOMBS, KICK);
         }
     }
@@ -66,9 +66,9 @@ static inline void match_play(struct match *match, const enum move_kind *moves) 
         player->kicks |= taken == KICK;
         player->pickups = 0;
     }
-    struct area shown = area_less(match->hidden, area_or(game->blocks, bout_embers(game)));
-    game->pickups = area_or(game->pickups, shown);
-    match->hidden = area_less(match->hidden, shown);
+    struct spots shown = spots_less(match->hidden, spots_or(game->blocks, bout_embers(game)));
+    game->pickups = spots_or(game->pickups, shown);
+    match->hidden = spots_less(match->hidden, shown);
 }
 
 // What a seat sees.
@@ -109,15 +109,15 @@ static inline void match_show(const struct match *match, int seat, struct sight 
     for (int i = 0; i < SIDE * SIDE; i++) {
         struct cell cell = {i % SIDE, i / SIDE};
         int spot = spot_of(cell);
-        sight->cells[i] = area_has(&game->blocks, spot)          ? BOMB_BLOCK
-                          : area_has(&match->stage.inside, spot) ? BOMB_FLOOR
-                                                                 : BOMB_WALL;
+        sight->cells[i] = spots_has(&game->blocks, spot)          ? BOMB_BLOCK
+                          : spots_has(&match->stage.inside, spot) ? BOMB_FLOOR
+                                                                  : BOMB_WALL;
         int ticks = 0;
-        while (area_has(&game->flames[(game->tick + ticks + 1) % LONGEST_FLAME], spot))
+        while (spots_has(&game->flames[(game->tick + ticks + 1) % LONGEST_FLAME], spot))
             ticks++;
         if (ticks > 0)
             sight->flames[live->flame_count++] = (struct live_flame){cell, ticks};
-        if (area_has(&game->pickups, spot))
+        if (spots_has(&game->pickups, spot))
             sight->pickups[question->pickups.count++] = cell;
     }
     for (int i = 0; i < game->bomb_count; i++) {

@@ -5,19 +5,19 @@
 #include "core/bomb/live/forecast.h"
 #include "core/bomb/move/bout.h"
 
-struct view {
+struct cutout {
     struct box box;
     struct stage stage;
     struct bout game;
 };
 
-static inline int spot_in(const struct view *view, struct cell cell) {
-    return spot_of((struct cell){cell.x - view->box.left, cell.y - view->box.top});
+static inline int spot_in(const struct cutout *cutout, struct cell cell) {
+    return spot_of((struct cell){cell.x - cutout->box.left, cell.y - cutout->box.top});
 }
 
-// Bombs outside the view go off as in the forecast.
-const struct view *view_create(const struct fire_forecast *forecast,
-                               const struct move_question *question);
+// Bombs outside the cutout go off as in the forecast.
+const struct cutout *cutout_create(const struct fire_forecast *forecast,
+                                   const struct move_question *question);
 
 // The question with each sliding bomb at the end of its slide, as a forecast needs it.
 const struct live_question *with_bombs_at_rest(struct work *work,
