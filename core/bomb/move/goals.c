@@ -18,12 +18,21 @@ struct goal_map {
     struct heap open;
 };
 
+// Cells come up as in A*, making for the player.
+static int priority(const struct goal_map *map, struct cell cell, int distance) {
+    return distance + cell_distance(cell, map->forecast->question->board.start);
+}
+
+static int64_t key_of(const struct goal_map *map, int priority, int index) {
+    return (int64_t)priority * grid_area(&map->grid) + index;
+}
+
 static void offer(struct goal_map *map, struct cell cell, int distance, int goal) {
     int index = grid_index(&map->grid, cell);
     if (distance < map->distances[index]) {
         map->distances[index] = distance;
         map->goals[index] = (uint8_t)goal;
-        heap_push(&map->open, (int64_t)distance * grid_area(&map->grid) + index, index);
+        heap_push(&map->open, key_of(map, priority(map, cell, distance), index), index);
     }
 }
 
@@ -57,12 +66,15 @@ static void offer_targets(struct goal_map *map) {
 
 static void spread(struct goal_map *map) {
     const struct fire_forecast *forecast = map->forecast;
+    const int *own = &map->distances[grid_index(&map->grid, forecast->question->board.start)];
     while (map->open.count > 0) {
         struct heap_entry next = heap_pop(&map->open);
         int distance = map->distances[next.value];
-        if (next.key != (int64_t)distance * grid_area(&map->grid) + next.value)
-            continue;
         struct cell cell = grid_cell(&map->grid, next.value);
+        if (next.key != key_of(map, priority(map, cell, distance), next.value))
+            continue;
+        if (priority(map, cell, distance) > *own + MOST_PLIES * (2 + WAIT))
+            return; // every cell that a search gets to is settled
         distance += first_opening(forecast, site_of(forecast, cell)) > 1 ? 1 + WAIT : 1;
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             struct cell from = cell_step(cell, direction);

@@ -140,7 +140,7 @@ void move_pieces(struct bout *game, const enum move_kind *moves) {
     struct piece players[MOST_PLAYERS];
     struct piece bombs[MOST_BOMBS];
     struct bout_player *living[MOST_PLAYERS];
-    int kicks[MOST_PLAYERS]; // the direction in which each would kick, or AT_REST
+    int kicks[MOST_PLAYERS] = {0}; // the direction in which each would kick, or AT_REST
     int count = 0;
     for (int i = 0; i < game->player_count; i++) {
         if (!game->players[i].alive)

@@ -6,7 +6,7 @@
 #include "core/bomb/move/vetting.h"
 #include "core/bomb/move/weights.h"
 
-// A cell that the player can get to has a goal only if the player's own cell has.
+// As steps more than from the player's cell. They are all alike where no goal can be walked to.
 static void copy_distances(const struct cutout *cutout, const struct bomb_board *board,
                            const int *distances, int by_spot[SPOTS]) {
     int own = distances[grid_index(&board->grid, board->start)];

@@ -3,7 +3,11 @@
 
 #include "core/bomb/live/question.h"
 
-enum { AT_REST = -1, USUAL_MOVE_EFFORT = 5 };
+enum {
+    AT_REST = -1,
+    USUAL_MOVE_EFFORT = 5,
+    MOST_PLIES = 3, // ticks that a search plays
+};
 
 struct bomber {
     struct cell cell; // floor

@@ -6,7 +6,7 @@
 #include "core/bomb/move/tick.h"
 #include "core/bomb/move/weights.h"
 
-enum { MOST_PLIES = 3, MOST_REPLIES = 18, NEAR = 4 };
+enum { MOST_REPLIES = 18, NEAR = 4 };
 
 // For each effort, how many replies are tried on each tick.
 static const int widths[][MOST_PLIES + 1] = {

@@ -75,16 +75,17 @@ static int list_replies(const struct bout *game, const struct bout_player *rival
 static enum safety after_move(struct prover *prover, const struct bout *game, enum move_kind move) {
     enum move_kind options[MOST_PLAYERS][MOVE_KINDS];
     int counts[MOST_PLAYERS];
+    int players = game->player_count;
     int replies = 1;
-    for (int i = 1; i < game->player_count; i++)
+    for (int i = 1; i < players; i++)
         replies *= counts[i] = list_replies(game, &game->players[i], options[i]);
     enum safety safety = SAFE;
     for (int reply = 0; reply < replies && safety == SAFE; reply++) {
         if (--prover->budget < 0)
             return UNDECIDED;
-        work_spend(prover->work, 100L * game->player_count + 50L * game->bomb_count);
+        work_spend(prover->work, 100L * players + 50L * game->bomb_count);
         enum move_kind moves[MOST_PLAYERS] = {move};
-        for (int i = 1, rest = reply; i < game->player_count; rest /= counts[i++])
+        for (int i = 1, rest = reply; i < players; rest /= counts[i++])
             moves[i] = options[i][rest % counts[i]];
         struct bout *next = &prover->games[game->tick + 1];
         bout_copy(next, game);

@@ -3,8 +3,8 @@
 #include "core/bomb/live/drop.h"
 #include "core/bomb/move/sliding.h"
 
-// The ticks that proofs may try, for each unit of effort: all those at rest, and each of the
-// others.
+// For each unit of effort, the ticks that may be tried: by all proofs on the forecast together, and
+// by each proof that plays sliding bombs.
 enum { BLOCKING_BUDGET = 100000, SLIDING_BUDGET = 200 };
 
 struct vetter {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/bomb/live/forecast.h"
+#include "core/bomb/move/answer.h"
 #include "core/bomb/move/bout.h"
-#include "core/bomb/move/move.h"
 
 enum standing {
     FATAL,

@@ -1,24 +1,25 @@
 // bomb/move against three bots on bomb/live: how its games end, and what its moves cost.
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
-#include "api/clock.h"
 #include "tests/bench/programs/bomb_arena.h"
 
 struct series {
     struct work work;
     int effort;
     int wins, deaths;
-    int64_t ticks, move_time, slowest_move;
-    int64_t full_move_time, full_live_time; // on the ticks with three rivals
+    int64_t ticks;
+    clock_t move_time, slowest_move;
+    clock_t full_move_time, full_live_time; // on the ticks with three rivals
 };
 
 // Also times a whole answer of bomb/live, placements and all, in the same position.
 static enum move_kind timed_move(struct series *series, struct move_question *question) {
     question->effort = series->effort;
-    int64_t start = clock_now();
+    clock_t start = clock();
     enum move_kind move = bomb_move(&series->work, question).move;
-    int64_t time = clock_now() - start;
+    clock_t time = clock() - start;
     series->ticks++;
     series->move_time += time;
     series->slowest_move = time > series->slowest_move ? time : series->slowest_move;
@@ -26,7 +27,7 @@ static enum move_kind timed_move(struct series *series, struct move_question *qu
         struct live_question live = question->live;
         live.players_block = false;
         bomb_live(&series->work, &live);
-        series->full_live_time += clock_now() - start - time;
+        series->full_live_time += clock() - start - time;
         series->full_move_time += time;
     }
     return move;
@@ -61,8 +62,8 @@ static void play_series(int effort, int games) {
         play_game(&series, number);
     printf("| %d | %d | %d | %d | %d | %.2f | %.1f | %.0fx |\n", effort, games, series.wins,
            series.deaths, games - series.wins - series.deaths,
-           (double)series.move_time / (double)series.ticks / MILLISECOND,
-           (double)series.slowest_move / MILLISECOND,
+           (double)series.move_time / (double)series.ticks * 1000 / CLOCKS_PER_SEC,
+           (double)series.slowest_move * 1000 / CLOCKS_PER_SEC,
            (double)series.full_move_time / (double)series.full_live_time);
     work_destroy(&series.work);
 }
