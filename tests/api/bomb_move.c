@@ -64,6 +64,19 @@ Test(bomb_move, drops_a_bomb_only_where_it_can_get_clear) {
     assert_json(move(game, '#'), "{'move':'stay','reason':'waits'}");
 }
 
+Test(bomb_move, does_not_put_off_a_drop_that_it_must_run_from_at_once) {
+    assert_json(move("{'grid':['B..','#..'],'fuse':2,'player':{'x':1,'y':0,'bombs':1}}"),
+                "{'move':'bomb'}");
+}
+
+Test(bomb_move, does_not_stand_by_for_a_rival_to_blunder) {
+    for (int seed = 0; seed < 10; seed++)
+        assert_json(move("{'grid':['..#....'],'fuse':9,'player':{'x':4,'y':0},'seed':%d,"
+                         "'pickups':[{'x':6,'y':0}],'rivals':[{'id':1,'x':0,'y':0,'bombs':1}]}",
+                         seed),
+                    "{'move':'right'}");
+}
+
 Test(bomb_move, traps_a_rival_in_a_dead_end) {
     assert_json(
         move("{'grid':['.....','##.#.','##...'],'fuse':5,'players_block':true,"

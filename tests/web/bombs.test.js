@@ -158,21 +158,21 @@ stories('the bombs tab', {
 
   async 'plays against the bot, which drops a bomb and takes cover'(user) {
     const level = {
-      grid: ['..#B..', '####..'],
+      grid: ['..###B..', '######..'],
       start: { x: 0, y: 0 },
       fuse: 2,
-      rivals: [{ id: 'R', x: 4, y: 0 }],
+      rivals: [{ id: 'R', x: 6, y: 0 }],
     };
     const players = { Y: 'start', R: 'Bot', B: 'block' };
     await user.open(bombs(level));
     await user.choose('Play');
     await user.click(1, 0);
     await user.reload();
-    assert.deepEqual(await user.picture(players), ['.Y.BR.', '......']);
+    assert.deepEqual(await user.picture(players), ['.Y...BR.', '........']);
     await user.press('Bomb');
     await user.cell(1, 0).focus();
     await user.keys('ArrowLeft');
-    assert.deepEqual(await user.picture(players), ['Y.....', '.....R']);
+    assert.deepEqual(await user.picture(players), ['Y.......', '.......R']);
     await user.press('Stay');
     assert.equal(await user.says('Game'), 'The bot wins on tick 4.');
   },
@@ -196,27 +196,21 @@ stories('the bombs tab', {
     assert.deepEqual(await user.picture({ R: 'Bot' }), ['.........R..']);
   },
 
-  async 'keeps the pieces when a few cells are pasted into the text'(user) {
+  // One story, since those that run at once share a clipboard.
+  async 'keeps the pieces under a few pasted cells, and says what a pasted board replaces'(user) {
     await user.open(bombs(ticking));
     await user.unfold('Size and text');
     await user.page.evaluate(() => navigator.clipboard.writeText('GB'));
     await user.field('Type or paste').focus();
     await user.keys('Control+End', 'Control+v');
     assert.deepEqual(await user.picture(pieces), ['Y.*.RGB']);
-  },
 
-  async 'says what a pasted board replaces, and can bring it back'(user) {
-    await user.open(bombs(ticking));
-    await user.unfold('Size and text');
     await user.paste('Type or paste', '...G');
     await user.sees('without its start, radius, fuse, bombs, and rivals.');
     assert.deepEqual(await user.picture(pieces), ['...G']);
     await user.press('Bring mine back');
-    assert.deepEqual(await user.picture(pieces), ['Y.*.R']);
-  },
+    assert.deepEqual(await user.picture(pieces), ['Y.*.RGB']);
 
-  async 'does not keep the old radius for a board that is pasted on the page'(user) {
-    await user.open(bombs({ grid: ['.G'], radius: 1 }));
     await user.pasteOnPage('.GGG');
     assert.equal((await user.figures('Best cell')).Kills, '3');
     assert.equal(await user.field('Radius').inputValue(), '');

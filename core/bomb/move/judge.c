@@ -74,13 +74,16 @@ struct bot_merit judge(const struct bout *game, const struct prospect *prospect,
     if (ways.alone == 0)
         return (struct bot_merit){.spare = game->tick + ticks_left(prospect, &reaches[0])};
     double chance = survival(ways, &move_weights.own);
+    double demolition =
+        move_weights.block * spots_size(spots_less(baseline->blocks, prospect->blocks)) +
+        move_weights.enemy * spots_size(spots_less(baseline->enemies, prospect->enemies));
+    // To run from a bomb that does its work is no loss, or the drop would be put off for ever.
+    int approach = -baseline->distances[player->spot];
     return (struct bot_merit){
         .survival = chance,
         .attack = game->player_count > 1 ? chance * attack(game, prospect, reaches) : 0,
-        .demolition =
-            move_weights.block * spots_size(spots_less(baseline->blocks, prospect->blocks)) +
-            move_weights.enemy * spots_size(spots_less(baseline->enemies, prospect->enemies)),
+        .demolition = demolition,
         .pickups = move_weights.pickup * player->pickups,
-        .approach = -baseline->distances[player->spot],
+        .approach = demolition > 0 ? max_int(approach, 0) : approach,
         .spare = move_weights.bomb * player->bombs};
 }

@@ -101,7 +101,7 @@ static struct bot_merit rate_move(struct move_search *search, const struct bout 
         least_attack = fmin(least_attack, merit.attack);
     }
     mean.survival += move_weights.pessimism * (least_survival - mean.survival);
-    mean.attack += move_weights.doubt * (least_attack - mean.attack);
+    mean.attack = least_attack; // or it would stand by, waiting for a rival's blunder
     return mean;
 }
 

@@ -13,7 +13,6 @@ struct move_weights {
     double block, enemy, pickup;
     double bomb;      // for each that is still in hand
     double pessimism; // how far the rivals' worst reply counts, beside the mean
-    double doubt;     // the same for an attack, so as not to wait for a rival's blunder
     double later;     // how much the next tick counts, beside this one
     double whim;      // the most that chance adds to a score near a rival, which breaks standoffs
 
@@ -32,7 +31,6 @@ static const struct move_weights move_weights = {
     .pickup = 6,
     .bomb = 0.8,
     .pessimism = 0.4,
-    .doubt = 0.7,
     .later = 0.8,
     .whim = 3,
     .to_pickup = 8,
