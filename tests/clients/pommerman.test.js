@@ -22,13 +22,13 @@ print(json.dumps([position(obs), TilewiseAgent().act(obs, None)]))`;
 const observation = {
   board:                 [[3, 0, 10, 1, 11], [1, 2, 0, 6, 4]],
   bomb_life:             [[1, 0, 0, 0, 0], [0, 0, 0, 0, 0]],
-  bomb_blast_strength:   [[2, 0, 0, 0, 0], [0, 0, 0, 0, 0]],
+  bomb_blast_strength:   [[3, 0, 0, 0, 0], [0, 0, 0, 0, 0]],
   bomb_moving_direction: [[4, 0, 0, 0, 0], [0, 0, 0, 0, 0]],
   flame_life:            [[0, 0, 0, 0, 0], [0, 0, 0, 0, 3]],
   position: [0, 2], ammo: 1, blast_strength: 3, can_kick: false, step_count: 7,
 };
 
-test('the Pommerman agent reads an observation, and steps aside from a sliding bomb', async () => {
+test('the Pommerman agent reads an observation, and steps out of a blast', async () => {
   const PYTHONPATH = `${root}examples/clients:${root}examples/pommerman`;
   const words = ['-B', '-c', ACT, server.url, JSON.stringify(observation)];
   const env = { ...process.env, PYTHONPATH };
@@ -39,7 +39,7 @@ test('the Pommerman agent reads an observation, and steps aside from a sliding b
     player: { x: 2, y: 0, bombs: 1, radius: 2, kicks: false },
     rivals: [{ id: 11, x: 4, y: 0, bombs: 1, radius: 3, kicks: true }],
     pickups: [{ x: 3, y: 1 }],
-    bombs: [{ x: 0, y: 0, timer: 1, radius: 1, heading: 'right' }],
+    bombs: [{ x: 0, y: 0, timer: 1, radius: 2, heading: 'right' }],
     flames: [{ x: 4, y: 1, ticks: 2 }],
     fuse: 9,
     flame_ticks: 3,

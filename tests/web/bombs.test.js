@@ -212,6 +212,7 @@ stories('the bombs tab', {
     assert.deepEqual(await user.picture(pieces), ['Y.*.RGB']);
 
     await user.pasteOnPage('.GGG');
+    await user.choose('One bomb');
     assert.equal((await user.figures('Best cell')).Kills, '3');
     assert.equal(await user.field('Radius').inputValue(), '');
   },

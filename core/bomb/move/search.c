@@ -82,6 +82,13 @@ static void blend(struct bot_merit *merit, const struct bot_merit *other, double
     merit->spare += share * (other->spare - merit->spare);
 }
 
+static bool rival_drops(const struct bout *game, const enum move_kind *moves) {
+    for (int i = 1; i < game->player_count; i++)
+        if (moves[i] == MOVE_BOMB)
+            return true;
+    return false;
+}
+
 static struct bot_merit rate_position(struct move_search *search, const struct bout *game,
                                       const int *width);
 
@@ -90,7 +97,8 @@ static struct bot_merit rate_move(struct move_search *search, const struct bout 
     struct bot_merit mean = {0};
     double least_survival = 1;
     double least_attack = DBL_MAX;
-    for (int i = 0; i < replies->count; i++) {
+    double calm_attack = 0; // the mean where no rival drops a bomb, lest it wait for a blunder
+    for (int i = 0, calm = 0; i < replies->count; i++) {
         struct bout next;
         bout_copy(&next, game);
         replies->moves[i][0] = move;
@@ -99,9 +107,11 @@ static struct bot_merit rate_move(struct move_search *search, const struct bout 
         blend(&mean, &merit, 1.0 / (i + 1));
         least_survival = fmin(least_survival, merit.survival);
         least_attack = fmin(least_attack, merit.attack);
+        if (!rival_drops(game, replies->moves[i]))
+            calm_attack += (merit.attack - calm_attack) / ++calm;
     }
     mean.survival += move_weights.pessimism * (least_survival - mean.survival);
-    mean.attack = least_attack; // or it would stand by, waiting for a rival's blunder
+    mean.attack = least_attack + (1 - move_weights.pessimism) * fmax(calm_attack - least_attack, 0);
     return mean;
 }
 

@@ -17,7 +17,7 @@ import { after, fireMarks, moveTable, offsets, safeMoves, stepMarks } from './mo
 const playing = new Task();
 
 /** Gives an order in the game that was last drawn. @type {(order: string | undefined) => unknown} */
-let giveOrder = () => {};
+let giveOrder = () => false;
 
 addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey, target }) => {
   const order = lookUp({ b: 'bomb', s: 'stay' }, key.toLowerCase());
@@ -51,7 +51,7 @@ export function play(setup) {
   // A game joins the document with its first move.
   const game = state.game ?? newGame(setup);
   if (!game) {
-    giveOrder = () => {};
+    giveOrder = () => false;
     const brief = 'The board has no floor to play on.';
     return { marks: {}, brief, legend: null, cards: card('Game', verdict(brief)) };
   }
