@@ -1,8 +1,14 @@
 // A level file as it was saved. The files that it refers to follow it, each after a form feed, and
 // are handed out in turn.
 #include "api/import/import.h"
-#include "api/import/level/meaning.h"
 #include "tests/fuzz/fuzz.h"
+
+static const char game[] =
+    "{\"with\": {\"rules\": {\"terrain\": {\"grass\": {\"cost\": 2}}},"
+    "\"catalog\": {\"units\": {\"Orc\": {\"hp\": 9}},"
+    "\"weapons\": {\"Axe\": {\"type\": \"axe\", \"might\": 5, \"hit\": 70}}},"
+    "\"meanings\": {\"tiles\": {\"land:1\": \"wall\"}, \"layers\": {\"Art\": \"open\"},"
+    "\"names\": {\"empty\": \"grass\", \"Gate\": {\"team\": \"ally\"}}}}}";
 
 static struct text take_file(struct text *rest) {
     const char *end = rest->length ? memchr(rest->bytes, '\f', rest->length) : NULL;
@@ -12,9 +18,9 @@ static struct text take_file(struct text *rest) {
 }
 
 static const char *read_next(void *rest, const char *path, struct text *text) {
-    CHECK(path[0] != '/');
+    CHECK(strncmp(path, "//", 2) != 0);
     *text = take_file(rest);
-    return text->length ? NULL : "there is no such file";
+    return text->length ? NULL : no_such_file;
 }
 
 // Whatever the file, each cell of the request must have terrain that the rules know.
@@ -30,7 +36,7 @@ static void check_request(struct reply reply) {
     json_array_foreach (json_object_get(request, "map"), y, row)
         json_array_foreach (row, x, cell)
             CHECK(json_object_get(terrain, json_string_value(cell)) ||
-                  is_preset_terrain(json_string_value(cell)));
+                  is_one_of(json_string_value(cell), "plain forest mountain river wall"));
     json_decref(json);
 }
 
@@ -38,9 +44,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct request request = fuzz_request(NULL, data, size);
     struct text rest = request.body;
     request.body = take_file(&rest);
-    struct reply reply = import_saved_file(&request, NULL, &(struct file_source){read_next, &rest});
+    // Half of the files are read with what a game may say of itself.
+    json_t *fields = size % 2 ? json_loads(game, 0, NULL) : NULL;
+    struct reply reply =
+        import_saved_file(&request, fields, &(struct file_source){read_next, NULL, &rest});
     if (reply.status == 200)
         check_request(reply);
     check_json_reply(reply);
+    json_decref(fields);
     return 0;
 }
