@@ -79,7 +79,7 @@ target_link_libraries(tilewise_api INTERFACE csv)
 add_executable(yaml_to_json server/embed/yaml_to_json.c)
 target_link_libraries(yaml_to_json PkgConfig::yaml PkgConfig::jansson)
 file(GLOB_RECURSE web_files CONFIGURE_DEPENDS
-  server/web/* examples/levels/*.json examples/rules/*.json examples/bot/bot.mjs)
+  server/web/* examples/levels/*.json examples/rules/*.json)
 add_custom_command(
   OUTPUT built_in_files.c openapi.json examples.json
   COMMAND yaml_to_json ${PROJECT_SOURCE_DIR}/openapi.yaml openapi.json

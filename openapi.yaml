@@ -76,7 +76,7 @@ paths:
       summary: Where do several bombs go, and how few clear the board?
       description: >-
         All bombs go off at once on the board as given, and whether the bomber survives is ignored:
-        to play a game, use `/v1/bomb/live`. When time runs out, the reply is the best plan found,
+        to play a game, use `/v1/bomb/move`. When time runs out, the reply is the best plan found,
         with `optimal` false and a proven `bound`.
       requestBody:
         required: true
@@ -151,6 +151,40 @@ paths:
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/bomb/move:
+    post:
+      operationId: bombMove
+      tags: [Bombs]
+      summary: What should a bot do now, against rivals who move and drop bombs too?
+      description: >-
+        If some moves outlive the bombs on the board however the rivals stand in the way, the move is
+        one of those. Among them it plays to win: it opens blocks, takes pickups, closes in and traps.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BombMoveRequest'}
+            example:
+              grid: ['....', '###.']
+              bombs: [{x: 1, 'y': 0, timer: 3}]
+              player: {x: 1, 'y': 0}
+      responses:
+        '200':
+          description: The move, and how each legal one was rated.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BombMoveReply'}
+              example:
+                move: right
+                reason: gets clear of a blast
+                moves: [{move: stay, score: -197, survival: 0}, {move: left, score: -197, survival: 0}, {move: right, score: 0, survival: 1}]
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
         '422': {$ref: '#/components/responses/Refused'}
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
@@ -700,6 +734,7 @@ paths:
                         - [{x: 4, 'y': 0}, {x: 3, 'y': 0}]
                         - [{x: 3, 'y': 0}, {x: 2, 'y': 0}]
                 complete: true
+                exhausted: false
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -1219,7 +1254,7 @@ components:
         - {type: string, minLength: 1, maxLength: 256}
         - {type: integer}
         - {type: array, items: {$ref: '#/components/schemas/Symbol'}}
-    BombBoard:
+    BombGrid:
       type: object
       required: [grid]
       properties:
@@ -1234,9 +1269,14 @@ components:
             block: {$ref: '#/components/schemas/Symbols'}
             wall: {$ref: '#/components/schemas/Symbols'}
         otherwise: {type: string, enum: [floor, enemy, block, wall], description: The kind of every symbol that has none.}
-        start: {$ref: '#/components/schemas/Cell', description: A floor cell. Only cells that can be walked to from it are candidates.}
-        radius: {type: integer, minimum: 0, maximum: 1048576, description: How far each ray goes; unlimited if absent.}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    BombBoard:
+      allOf:
+        - $ref: '#/components/schemas/BombGrid'
+        - type: object
+          properties:
+            start: {$ref: '#/components/schemas/Cell', description: A floor cell. Only cells that can be walked to from it are candidates.}
+            radius: {type: integer, minimum: 0, maximum: 1048576, description: How far each ray goes; unlimited if absent.}
     PlacementRequest:
       unevaluatedProperties: false
       allOf:
@@ -1297,7 +1337,6 @@ components:
     LiveBomb:
       type: object
       required: [x, 'y', timer]
-      additionalProperties: false
       properties:
         x: {type: integer, minimum: 0}
         'y': {type: integer, minimum: 0}
@@ -1319,28 +1358,34 @@ components:
         id: {$ref: '#/components/schemas/UnitId'}
         x: {type: integer, minimum: 0}
         'y': {type: integer, minimum: 0}
+    LiveFire:
+      type: object
+      properties:
+        flames: {type: array, maxItems: 1048576, items: {$ref: '#/components/schemas/LiveFlame'}, description: Floor cells that still burn.}
+        flame_ticks: {type: integer, minimum: 1, maximum: 999, description: For how many ticks a blast burns; 1 if absent.}
+        bombs_stop_rays: {type: boolean, description: Makes a ray end at any bomb that it meets.}
+        players_block: {type: boolean, description: 'Players cannot share or trade cells, as in Pommerman.'}
     LiveRequest:
       description: '`start` is the player, who may stand on a bomb. `radius` is that of its own bomb, and needs `start`.'
       unevaluatedProperties: false
       allOf:
         - $ref: '#/components/schemas/BombBoard'
+        - $ref: '#/components/schemas/LiveFire'
         - type: object
           properties:
-            bombs: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/LiveBomb'}, description: Each on a floor cell of its own.}
-            flames: {type: array, maxItems: 1048576, items: {$ref: '#/components/schemas/LiveFlame'}, description: Floor cells that still burn.}
-            flame_ticks: {type: integer, minimum: 1, maximum: 999, description: For how many ticks a blast burns; 1 if absent.}
-            bombs_stop_rays: {type: boolean, description: Makes a ray end at any bomb that it meets.}
+            bombs: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/LiveBomb', unevaluatedProperties: false}, description: Each on a floor cell of its own.}
             fuse: {type: integer, minimum: 1, maximum: 999, description: 'Needs `start`. The player has a bomb, which goes off so many ticks after its drop.'}
-            rivals: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/LiveRival'}, description: 'Other players, on floor. They drop nothing and block nobody.'}
+            rivals: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/LiveRival'}, description: 'Other players, on floor. They drop nothing.'}
             top: {type: integer, minimum: 1, maximum: 1000, description: How many placements to list; 1 if absent.}
+    BombMove: {type: string, enum: [stay, up, left, right, down, bomb]}
     LiveMove:
       type: object
       required: [move, safe, dies_at, shelters]
       properties:
-        move: {type: string, enum: [stay, up, left, right, down, bomb]}
-        safe: {type: boolean, description: 'Some walk after it, dropping nothing more, outlives all the fire.'}
+        move: {$ref: '#/components/schemas/BombMove'}
+        safe: {type: boolean, description: 'Some walk after it, dropping nothing more, outlives all the fire. With `players_block`, however the rivals stand in the way.'}
         dies_at: {type: [integer, 'null'], description: The latest tick that death can be put off to; null if safe.}
-        shelters: {type: integer, description: On how many cells the player can stand on the last tick with fire.}
+        shelters: {type: integer, description: On how many cells the player can stand on the last tick with fire; 0 unless safe.}
     LivePlacement:
       allOf:
         - $ref: '#/components/schemas/Cell'
@@ -1385,6 +1430,63 @@ components:
                   required: [walk]
                   properties:
                     walk: {type: array, items: {$ref: '#/components/schemas/Cell'}, description: 'The player''s cell on each tick, from 0 to the last one with fire.'}
+    Bomber:
+      type: object
+      required: [x, 'y']
+      properties:
+        x: {type: integer, minimum: 0}
+        'y': {type: integer, minimum: 0}
+        bombs: {type: integer, minimum: 0, maximum: 1024, description: How many it has in hand; 0 if absent.}
+        radius: {type: integer, minimum: 0, maximum: 1048576, description: Of those bombs; unlimited if absent.}
+        kicks: {type: boolean, description: A step onto a bomb sends it sliding.}
+    BombMoveRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/BombGrid'
+        - $ref: '#/components/schemas/LiveFire'
+        - type: object
+          required: [player]
+          properties:
+            player: {$ref: '#/components/schemas/Bomber', unevaluatedProperties: false}
+            rivals:
+              type: array
+              maxItems: 64
+              items:
+                unevaluatedProperties: false
+                allOf:
+                  - $ref: '#/components/schemas/Bomber'
+                  - {type: object, required: [id], properties: {id: {$ref: '#/components/schemas/UnitId'}}}
+            bombs:
+              description: Each on a floor cell of its own.
+              type: array
+              maxItems: 1024
+              items:
+                unevaluatedProperties: false
+                allOf:
+                  - $ref: '#/components/schemas/LiveBomb'
+                  - type: object
+                    properties:
+                      heading: {type: string, enum: [up, left, right, down], description: It slides a cell a tick until something stops it.}
+            fuse: {type: integer, minimum: 1, maximum: 999, description: Of every bomb that is dropped. Required if any player has one in hand.}
+            pickups: {$ref: '#/components/schemas/Cells', description: Floor cells worth walking to.}
+            effort: {$ref: '#/components/schemas/Effort'}
+            seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: 'Chooses among close moves; 0 if absent. Send the tick, so that a standoff does not repeat.'}
+    BombMoveReply:
+      type: object
+      required: [move, reason, moves]
+      properties:
+        move: {$ref: '#/components/schemas/BombMove'}
+        reason: {type: string, description: In a few words.}
+        moves:
+          description: Each legal move.
+          type: array
+          items:
+            type: object
+            required: [move, score, survival]
+            properties:
+              move: {$ref: '#/components/schemas/BombMove'}
+              score: {type: number, maximum: 0, description: '0 for `move`, and less for the others by about the steps that they lose.'}
+              survival: {type: number, minimum: 0, maximum: 1, description: An estimate.}
 
     Stat: {type: integer, minimum: 0, maximum: 999}
     Addition: {type: integer, minimum: -999, maximum: 999}
@@ -2444,10 +2546,11 @@ components:
               items: {type: array, minItems: 2, maxItems: 2, items: {$ref: '#/components/schemas/Cell'}}
     GenerateReply:
       type: object
-      required: [puzzles, complete]
+      required: [puzzles, complete, exhausted]
       properties:
         puzzles: {type: array, items: {$ref: '#/components/schemas/MadePuzzle'}}
-        complete: {type: boolean, description: 'False if time, memory or room in the reply ran out first, as time does when no such board exists.'}
+        complete: {type: boolean, description: False if there are fewer puzzles than ordered.}
+        exhausted: {type: boolean, description: 'True if they are fewer because no more exist, and not because time, memory or room in the reply ran out.'}
 
     LevelFile:
       description: A file's text, or its JSON as it is.

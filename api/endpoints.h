@@ -8,6 +8,7 @@ struct route;
 void solve_bomb_placement(struct call *call, struct object *body);
 void solve_bomb_plan(struct call *call, struct object *body);
 void solve_bomb_live(struct call *call, struct object *body);
+void solve_bomb_move(struct call *call, struct object *body);
 void solve_move_range(struct call *call, struct object *body);
 void solve_combat(struct call *call, struct object *body);
 void solve_combat_chain(struct call *call, struct object *body);

@@ -7,6 +7,7 @@ const struct route routes[] = {
     {"/v1/bomb/placement", .solve = solve_bomb_placement},
     {"/v1/bomb/plan", .solve = solve_bomb_plan, .partial = true},
     {"/v1/bomb/live", .solve = solve_bomb_live},
+    {"/v1/bomb/move", .solve = solve_bomb_move},
     {"/v1/tactics/move-range", .solve = solve_move_range},
     {"/v1/tactics/combat", .solve = solve_combat},
     {"/v1/tactics/combat-chain", .solve = solve_combat_chain},

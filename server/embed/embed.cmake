@@ -9,7 +9,7 @@ foreach(path IN LISTS extra)
   list(APPEND paths "${path}")
 endforeach()
 
-# From EXAMPLES, the playground takes the bot, and all the levels and rule sets as one file.
+# From EXAMPLES, the playground takes all the levels and rule sets as one file.
 foreach(folder levels rules rules/requests)
   file(GLOB examples "${EXAMPLES}/${folder}/*.json")
   string(APPEND folders ",\"${folder}\":{")
@@ -24,8 +24,8 @@ foreach(folder levels rules rules/requests)
 endforeach()
 string(SUBSTRING "${folders}" 1 -1 folders)
 file(WRITE examples.json "{${folders}}")
-list(APPEND names examples.json examples/bot.js)
-list(APPEND paths examples.json "${EXAMPLES}/bot/bot.mjs")
+list(APPEND names examples.json)
+list(APPEND paths examples.json)
 
 set(source "#include \"server/embed/files.h\"\n")
 set(index 0)

@@ -114,6 +114,18 @@ stories('the swaps tab', {
     );
   },
 
+  async 'says when the tokens have no more puzzles'(user) {
+    await user.open(swaps(['AABB'], ['XX']));
+    await user.choose('Puzzle set');
+    await user.fill('Swaps', '1');
+    await user.tick('Only one answer');
+    await user.press('Make puzzles');
+    assert.match(
+      await user.says('Make a set'),
+      /^Made 1 puzzle of 1 swap. These tokens have no more/,
+    );
+  },
+
   async 'links, saves and solves the puzzle of a set that is on screen, and says when a set goes'(
     user,
   ) {

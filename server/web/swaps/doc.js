@@ -14,7 +14,7 @@ import { example, puzzleOf, setupOf, unknownFields } from './setup.js';
  * @property {import('./setup.js').Setup} setup
  * @property {Attempt} [attempt]
  * @property {Order} order What to make a set of.
- * @property {{attempts: Attempt[], order: Order, complete: boolean}} [set]
+ * @property {{attempts: Attempt[], order: Order, complete: boolean, exhausted?: boolean}} [set]
  *
  * @typedef {object} View
  * @property {string} mode

@@ -34,19 +34,23 @@ function make(puzzle) {
     }));
     const old = nameOfSet(doc.state);
     doc.replace(old && `Made new puzzles in place of ${old}.`, () => {
-      doc.state.set = structuredClone({ attempts, order, complete: reply.complete });
+      const { complete, exhausted } = reply;
+      doc.state.set = structuredClone({ attempts, order, complete, exhausted });
       doc.view.puzzle = 0;
     });
   });
 }
 
 /** @param {NonNullable<State['set']>} set */
-function describeSet({ attempts, order, complete }) {
+function describeSet({ attempts, order, complete, exhausted }) {
   const puzzles = counted(attempts.length, 'puzzle');
   if (order.swaps === undefined) return `Opened ${puzzles}.`;
   const made = `${puzzles} of ${counted(order.swaps, 'swap')}`;
   if (complete) return `Made ${made}.`;
-  return `Time ran out at ${made}. There may be no more: try fewer swaps${order.unique === false ? '' : ', or allow several answers'}.`;
+  const end = exhausted
+    ? `Made ${made}. These tokens have no more`
+    : `Time ran out at ${made}. There may be no more`;
+  return `${end}: try fewer swaps${order.unique === false ? '' : ', or allow several answers'}.`;
 }
 
 /** @param {Puzzle} puzzle */

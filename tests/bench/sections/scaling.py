@@ -49,6 +49,15 @@ def live_bombs(rng: random.Random, scale: int) -> Json:
                       for cell in rng.sample(range(width, width * width), 100 * scale)]}
 
 
+def bomb_bot(rng: random.Random, scale: int) -> Json:
+    """The same four players and bombs in one corner."""
+    rows = random_rows(rng, side(100, scale), side(100, scale), {".": 60, "B": 25, "#": 15})
+    corner = example("bomb/move")
+    top = [row + rest[len(row):] for row, rest in zip(corner["grid"], rows)]
+    rivals = [{"id": x, "x": x, "y": 2, "bombs": 1, "radius": 2} for x in (2, 4, 6)]
+    return {**corner, "grid": top + rows[len(top):], "rivals": rivals}
+
+
 def tiled_map(rng: random.Random, scale: int) -> Json:
     size = {"width": side(200, scale), "height": side(200, scale)}
     tiles = [{"id": i, "properties": [{"name": "terrain", "value": name}]}
@@ -74,6 +83,7 @@ ROUTES: list[tuple[str, str, Maker]] = [
     ("tactics/kill-chance", "cells and units", lambda rng, n: {
         **battle(rng, n), "team": "player", "targets": [f"e{50 * n}"]}),
     ("bomb/live", "cells and bombs", live_bombs),
+    ("bomb/move", "cells", bomb_bot),
     ("swap-puzzle/generate", "puzzles", lambda _, n: {
         "board": ["ABCDEF"] * 6, "shape": ["XXX"] * 2, "swaps": 6, "puzzles": 50 * n}),
     ("map/import", "cells", tiled_map),
