@@ -1569,10 +1569,10 @@ components:
         stats: {$ref: '#/components/schemas/OwnStats'}
     WeaponOrName:
       description: A name stands for that entry of the catalog.
-      oneOf: [{$ref: '#/components/schemas/Weapon'}, {$ref: '#/components/schemas/Name'}]
+      oneOf: [{$ref: '#/components/schemas/Name'}, {$ref: '#/components/schemas/Weapon'}]
     ItemOrName:
       description: A name stands for that entry of the catalog.
-      oneOf: [{$ref: '#/components/schemas/Item'}, {$ref: '#/components/schemas/Name'}]
+      oneOf: [{$ref: '#/components/schemas/Name'}, {$ref: '#/components/schemas/Item'}]
     HeldStatus:
       type: object
       required: [name]
