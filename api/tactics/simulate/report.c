@@ -86,14 +86,18 @@ static void write_units(struct writer *out, const struct roster *roster,
     end_object(out);
 }
 
-static void write_teams(struct writer *out, const struct name_set *teams,
-                        const struct tally *tally) {
+void write_policies(struct writer *out, const struct simulation *simulation) {
+    const struct name_set *teams = &simulation->roster.level->teams;
     begin_object(out, "policies");
     for (int team = 0; team < teams->count; team++) {
         write_key(out, teams->names[team]);
-        write_string(out, NULL, policy_names[tally->series->configs[team].policy]);
+        write_string(out, NULL, policy_names[simulation->series.configs[team].policy]);
     }
     end_object(out);
+}
+
+static void write_teams(struct writer *out, const struct name_set *teams,
+                        const struct tally *tally) {
     begin_object(out, "losses");
     for (int team = 0; team < teams->count; team++) {
         write_key(out, teams->names[team]);
@@ -199,6 +203,7 @@ static void write_game_log(struct writer *out, const struct roster *roster,
 
 void write_report(struct call *call, const struct simulation *simulation) {
     write_tally(&call->out, &simulation->roster, &simulation->tally);
+    write_policies(&call->out, simulation);
     write_completion(call, simulation->status);
     if (simulation->each_game)
         write_results(&call->out, simulation);

@@ -6,6 +6,8 @@
 // Its fields, in an object that has been begun.
 void write_report(struct call *call, const struct simulation *simulation);
 
+void write_policies(struct writer *out, const struct simulation *simulation);
+
 // The fields `rate`, `low` and `high`.
 void write_share(struct writer *out, int wins, int games);
 

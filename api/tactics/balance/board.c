@@ -1,0 +1,82 @@
+#include "api/tactics/balance/board.h"
+
+#include "api/tactics/rules/names.h"
+
+// To the team's first unit.
+static void write_terrain(struct writer *out, const struct roster *roster, int team) {
+    const struct battle *battle = &roster->battle;
+    int type = UNIT_INFANTRY;
+    for (int i = battle->unit_count - 1; i >= 0; i--)
+        type = battle->units[i].team == team ? battle->units[i].type : type;
+    begin_array(out, "terrain");
+    for (int i = 0; i < battle->rules->terrain_count; i++) {
+        const struct ground *ground = rules_ground(battle->rules, i, type);
+        begin_object(out, NULL);
+        write_string(out, "name", roster->ruleset->terrains.names[i]);
+        write_string(out, "kind",
+                     ground->cost == CANNOT_ENTER                           ? "blocked"
+                     : ground->cover.defense > 0 || ground->cover.avoid > 0 ? "cover"
+                     : ground->cost > 1                                     ? "rough"
+                                                                            : "open");
+        end_object(out);
+    }
+    end_array(out);
+}
+
+static void write_units(struct writer *out, const struct roster *roster, int team) {
+    const struct battle *battle = &roster->battle;
+    begin_array(out, "units");
+    for (int i = 0; i < battle->unit_count; i++) {
+        const struct unit *unit = &battle->units[i];
+        if (!unit_is_alive(unit))
+            continue;
+        begin_cell(out, NULL, unit->cell);
+        write_string(out, "id", roster->ids[i].name);
+        write_string(out, "team", roster->level->teams.names[unit->team]);
+        write_bool(out, "foe", unit->side != battle->level->sides[team]);
+        write_bool(out, "later", !unit_is_on_board(unit));
+        end_object(out);
+    }
+    end_array(out);
+}
+
+static void write_objectives(struct writer *out, const struct roster *roster) {
+    static const char *const kinds[] = {[OBJECTIVE_DEFEAT] = "defeat",
+                                        [OBJECTIVE_REACH] = "reach",
+                                        [OBJECTIVE_SURVIVE] = "survive"};
+    const struct battle *battle = &roster->battle;
+    begin_array(out, "objectives");
+    for (int i = 0; i < battle->level->objective_count; i++) {
+        const struct objective *objective = &battle->level->objectives[i];
+        begin_object(out, NULL);
+        write_string(out, "side", roster->level->sides.names[objective->side]);
+        write_string(out, "kind", kinds[objective->kind]);
+        write_cells(out, "cells", objective->cells);
+        write_int_or_null(out, "round", objective->round, objective->kind == OBJECTIVE_SURVIVE);
+        begin_array(out, "targets");
+        for (int unit = 0; unit < battle->unit_count; unit++)
+            if (battle->units[unit].target_of >> i & 1)
+                write_string(out, NULL, roster->ids[unit].name);
+        end_array(out);
+        end_object(out);
+    }
+    end_array(out);
+}
+
+void write_board(struct writer *out, const struct roster *roster, int team) {
+    const struct grid *map = &roster->battle.map;
+    begin_object(out, "board");
+    write_string(out, "grid", grid_names[roster->battle.rules->grid]);
+    write_terrain(out, roster, team);
+    begin_array(out, "map");
+    for (int y = 0; y < map->height; y++) {
+        begin_array(out, NULL);
+        for (int x = 0; x < map->width; x++)
+            write_int(out, NULL, grid_at(map, (struct cell){x, y}));
+        end_array(out);
+    }
+    end_array(out);
+    write_units(out, roster, team);
+    write_objectives(out, roster);
+    end_object(out);
+}
