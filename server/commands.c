@@ -7,10 +7,13 @@
 #include <unistd.h>
 
 #include "api/api.h"
+#include "server/check/check.h"
 #include "server/complain.h"
 #include "server/import.h"
+#include "server/input.h"
 #include "server/progress.h"
 #include "server/threads.h"
+#include "server/with.h"
 
 typedef struct reply answerer(const struct request *request, const struct options *options);
 
@@ -78,56 +81,41 @@ static struct reply answer_swap(const struct request *request, const struct opti
     return api_swap_contest(request);
 }
 
-// Reads one byte past the limit, to tell a full body from one that is too large.
-static bool read_input(const char *path, char *body, size_t limit, size_t *length) {
-    bool from_stdin = !path || strcmp(path, "-") == 0;
-    const char *name = from_stdin ? "standard input" : path;
-    FILE *file = from_stdin ? stdin : fopen(path, "rbe");
-    if (!file)
-        return complain("cannot read %s: %s", name, strerror(errno));
-    *length = fread(body, 1, limit + 1, file);
-    bool readable = !ferror(file) || complain("cannot read %s: %s", name, strerror(errno));
-    if (!from_stdin)
-        (void)fclose(file);
-    return readable &&
-           (*length <= limit || complain("%s is larger than the limit of %zu bytes", name, limit));
-}
-
-static void report_problem(struct reply reply, bool with_pointer) {
-    json_t *problem = json_loadb(reply.body, reply.length, 0, NULL);
-    const char *detail = json_string_value(json_object_get(problem, "detail"));
-    const char *code = json_string_value(json_object_get(problem, "code"));
-    const char *pointer = json_string_value(json_object_get(problem, "pointer"));
-    if (!detail || !code)
-        complain("out of memory");
-    else if (with_pointer && pointer && pointer[0])
-        complain("%s at %s: %s", code, pointer, detail);
-    else if (with_pointer)
-        complain("%s: %s", code, detail);
-    else
-        complain("%s", detail);
-    json_decref(problem);
+// A body that is no JSON object is left for the route to refuse.
+static bool lay_under_body(struct request *request, const struct options *options) {
+    struct text text = without_bom(request->body);
+    json_t *level = json_loadb(text.bytes, text.length, JSON_REJECT_DUPLICATES, NULL);
+    bool is_object = json_is_object(level);
+    json_t *whole =
+        is_object ? lay_files_under(level, options->with, options->with_count, request->limits)
+                  : NULL;
+    char *body = json_dumps(whole, JSON_COMPACT);
+    if (body) {
+        free((char *)request->body.bytes);
+        request->body = (struct text){body, strlen(body)};
+    }
+    bool is_laid = !is_object || (whole && (body || complain("out of memory")));
+    json_decref(level);
+    json_decref(whole);
+    return is_laid;
 }
 
 static int answer_input(answerer *answer, const struct route *route, const char *path,
                         const struct options *options) {
-    const struct limits *limits = &options->limits;
-    char *body = malloc(limits->body_bytes + 1);
-    struct request request = {route, {body, 0}, .limits = limits, .door = COMMAND_DOOR};
-    bool answered = body ? read_input(path, body, limits->body_bytes, &request.body.length)
-                         : complain("out of memory");
+    struct request request = {route, .limits = &options->limits, .door = COMMAND_DOOR};
+    bool answered = read_input(path, &request) &&
+                    (!route || options->with_count == 0 || lay_under_body(&request, options));
     if (answered) {
-        request.received = clock_now();
         struct reply reply = answer(&request, options);
         answered = reply.status == 200;
         if (!answered)
-            report_problem(reply, route != NULL);
+            report_problem(reply, NULL, route != NULL);
         else if (reply.length > 0 &&
                  (fwrite(reply.body, reply.length, 1, stdout) != 1 || fflush(stdout) != 0))
             answered = complain("cannot write the answer: %s", strerror(errno));
         free(reply.body);
     }
-    free(body);
+    free((char *)request.body.bytes);
     if (interrupted) // so that a script around the command stops too
         (void)raise(SIGINT);
     return answered ? EXIT_SUCCESS : EXIT_BAD_INPUT;
@@ -148,6 +136,8 @@ static const struct route *find_solver(const char *given) {
 
 int run_command(const struct options *options) {
     char *const *words = options->words;
+    if (strcmp(words[0], "check") == 0)
+        return run_check(options);
     if (strcmp(words[0], "solve") == 0) {
         if (!words[1])
             complain("solve needs a route, such as bomb/placement; see --help");

@@ -1,4 +1,4 @@
-// The commands that answer one question with no server: solve, bomb and swap.
+// The commands, which need no server.
 #pragma once
 
 #include "server/options.h"

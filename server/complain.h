@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, EXIT_NOT_AS_EXPECTED = 3 };
 
 // Replaces with `?` whatever could command a terminal or reorder a line, and bytes that are not
 // UTF-8.

@@ -13,12 +13,13 @@ static void print_help(void) {
          "  tilewise solve --lines [FILE]\n"
          "                               answer a {\"route\", \"body\"} on each line\n"
          "  tilewise import [FILE]       read a level that Tiled or LDtk saved\n"
+         "  tilewise check LEVEL...      play levels, and hold each to its \"expect\"\n"
          "  tilewise bomb [FILE]         the best bomb for a plain-text board\n"
          "  tilewise swap [FILE]         swaps and strategies for plain-text 4 x 4 boards\n"
          "  tilewise --help | --version\n"
          "\n"
          "Without FILE, standard input is read. Exit status: 0 for an answer, 1 for bad\n"
-         "input, 2 for bad usage.\n"
+         "input, 2 for bad usage, 3 for a level that is not as expected.\n"
          "\n"
          "Routes:");
     for (int i = 0; i < route_count; i++)

@@ -14,7 +14,10 @@ void show_progress(void *context, int done, int total) {
     if (!progress->visible || now < progress->next_showing)
         return;
     if (progress->next_showing > 0) { // a quick answer shows nothing
-        (void)fprintf(stderr, "\r%d of %d games", done, total);
+        if (progress->label)
+            (void)fprintf(stderr, "\r\033[K%s: %d games", progress->label, done);
+        else
+            (void)fprintf(stderr, "\r%d of %d games", done, total);
         progress->shown = true;
     }
     progress->next_showing = now + INTERVAL;

@@ -5,7 +5,8 @@
 #include <stdint.h>
 
 struct progress {
-    bool visible; // standard error is a terminal
+    bool visible;      // standard error is a terminal
+    const char *label; // shown in place of the total, if that is only a bound
     int done, total;
     int64_t next_showing;
     bool shown;

@@ -2,22 +2,39 @@
 
 #include "api/tactics/rules/names.h"
 
-// To the team's first unit.
+// In some games all ground gives cover, so it counts only beyond that of the commonest.
+static const char *kind_of(const struct ground *ground, const struct ground *commonest) {
+    enum { STEEP = 3 };
+    bool shelters = ground->cover.defense > commonest->cover.defense ||
+                    ground->cover.avoid > commonest->cover.avoid;
+    return ground->cost == CANNOT_ENTER       ? "blocked"
+           : shelters && ground->cost < STEEP ? "cover"
+           : ground->cost > commonest->cost   ? "rough"
+                                              : "open";
+}
+
+// As it is to the team's first unit.
 static void write_terrain(struct writer *out, const struct roster *roster, int team) {
     const struct battle *battle = &roster->battle;
+    const struct rules *rules = battle->rules;
     int type = UNIT_INFANTRY;
     for (int i = battle->unit_count - 1; i >= 0; i--)
         type = battle->units[i].team == team ? battle->units[i].type : type;
+    int *cells = NEW_ZEROED(out->work, int, rules->terrain_count);
+    int commonest = 0;
+    for (int i = 0; i < grid_area(&battle->map); i++) {
+        int terrain = grid_at(&battle->map, grid_cell(&battle->map, i));
+        if (++cells[terrain] > cells[commonest] &&
+            rules_ground(rules, terrain, type)->cost != CANNOT_ENTER)
+            commonest = terrain;
+    }
     begin_array(out, "terrain");
-    for (int i = 0; i < battle->rules->terrain_count; i++) {
-        const struct ground *ground = rules_ground(battle->rules, i, type);
+    for (int i = 0; i < rules->terrain_count; i++) {
         begin_object(out, NULL);
         write_string(out, "name", roster->ruleset->terrains.names[i]);
+        write_bool(out, "used", cells[i] > 0);
         write_string(out, "kind",
-                     ground->cost == CANNOT_ENTER                           ? "blocked"
-                     : ground->cover.defense > 0 || ground->cover.avoid > 0 ? "cover"
-                     : ground->cost > 1                                     ? "rough"
-                                                                            : "open");
+                     kind_of(rules_ground(rules, i, type), rules_ground(rules, commonest, type)));
         end_object(out);
     }
     end_array(out);

@@ -1,0 +1,4 @@
+// The report's style sheet.
+#pragma once
+
+extern const char report_style[];
