@@ -22,9 +22,11 @@ static const char *cause_of(struct text text, const json_error_t *error) {
         return error->text;
     char last = text.bytes[end - 1];
     struct text before = trim_blanks((struct text){text.bytes, end - 1}, false);
-    if (strstr(error->text, "near '/'") || strstr(error->text, "near '#'"))
+    if (end >= 2 && text.bytes[end - 2] == '\\') // a bad escape, within a string
+        return error->text;
+    if (last == '/' || last == '#')
         return "JSON has no comments";
-    if (strstr(error->text, "near '\''"))
+    if (last == '\'')
         return "strings take double quotes, not single ones";
     if ((last == ']' || last == '}') && before.length > 0 && before.bytes[before.length - 1] == ',')
         return "a trailing comma; JSON allows none after the last item";

@@ -101,6 +101,7 @@ Test(reading, the_usual_slips_in_json_are_named) {
     assert_detail(ask_verbatim("batch", "{\"requests\": [],\n}"), "trailing comma");
     assert_detail(ask_verbatim("batch", "{\"requests\": [1, ]}"), "trailing comma");
     assert_detail(ask_verbatim("batch", "{'requests': []}"), "double quotes");
+    assert_detail(ask_verbatim("batch", "{\"it\\'s\": 1}"), "escape");
     assert_detail(ask_verbatim("batch", repeated("[", "", 3000)), "limit of 2048");
     static const char encodings[][6] = {"\xff\xfe{\0}", "\xfe\xff\0{\0}", "{\0 \0}", "\0{\0 \0}"};
     for (int i = 0; i < COUNT_OF(encodings); i++) {
