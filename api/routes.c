@@ -14,6 +14,7 @@ const struct route routes[] = {
     {"/v1/tactics/kill-chance", .solve = solve_kill_chance, .partial = true},
     {"/v1/tactics/ai-action", .solve = solve_ai_action},
     {"/v1/tactics/ai-turn", .solve = solve_ai_turn, .partial = true},
+    {"/v1/tactics/play", .solve = solve_play, .partial = true},
     {"/v1/tactics/simulate", .solve = solve_simulate, .partial = true, .patience = BRIEF_IF_SHARED},
     {"/v1/swap-puzzle/count", .solve = solve_swap_count, .partial = true},
     {"/v1/swap-puzzle/generate", .solve = solve_swap_generate, .partial = true},

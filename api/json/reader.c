@@ -115,6 +115,7 @@ struct object open_optional_object(struct value value) {
     struct object object;
     object.value = value;
     object.known_count = 0;
+    object.base = NULL;
     object.unread = json_object_size(value.json);
     return object;
 }
@@ -130,10 +131,17 @@ struct value field(struct object *object, const char *key) {
     ASSERT(object->known_count < MOST_FIELDS);
     object->known[object->known_count++] = key;
     object->unread -= json != NULL;
+    if (object->base) {
+        struct value inherited = field(object->base, key);
+        if (inherited.json && !unless_null(json))
+            return inherited;
+    }
     return (struct value){object->value.call, unless_null(json), &object->value, object, key, 0};
 }
 
 void close_object(const struct object *object) {
+    if (object->base)
+        close_object(object->base);
     if (object->unread == 0)
         return;
     const char *key;
@@ -289,12 +297,24 @@ struct cell read_position(struct object *object, const struct grid *grid) {
 
 struct cell read_cell(struct value value, const struct grid *grid) {
     // What replies put beside x and y, so that a cell can be sent back as it came.
-    static const char *const companions[] = {
-        "cost",      "kills",  "blocks",  "steps",  "enemies", "path",      "escape",
-        "ticks",     "tick",   "trapped", "walk",   "foes",    "attackers", "death_probability",
-        "at_least",  "exact",  "unit",    "target", "weapon",  "item",      "score",
-        "terms",     "combat", "odds",    "danger", "round",   "strikes",   "unit_hp",
-        "target_hp", "count",  "layer",   "name",   "class",   "properties"};
+    static const char *const companions[] = {"cost",      "kills",
+                                             "blocks",    "steps",
+                                             "enemies",   "path",
+                                             "escape",    "ticks",
+                                             "tick",      "trapped",
+                                             "walk",      "foes",
+                                             "attackers", "death_probability",
+                                             "at_least",  "exact",
+                                             "unit",      "target",
+                                             "weapon",    "item",
+                                             "score",     "terms",
+                                             "combat",    "odds",
+                                             "danger",    "round",
+                                             "strikes",   "unit_hp",
+                                             "target_hp", "count",
+                                             "layer",     "name",
+                                             "class",     "properties",
+                                             "aim",       "kill_probability"};
     struct object object = open_object(value);
     struct cell cell = read_position(&object, grid);
     for (int i = 0; object.unread > 0 && i < COUNT_OF(companions); i++)

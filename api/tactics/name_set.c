@@ -42,6 +42,12 @@ int add_name(struct work *work, struct name_set *set, const char *name) {
     return set->count - 1;
 }
 
+void add_names(struct work *work, struct name_set *set, const struct name_set *more) {
+    for (int i = 0; i < more->count; i++)
+        if (find_name(set, more->names[i]) < 0)
+            add_name(work, set, more->names[i]);
+}
+
 const char *unknown_name(struct work *work, const struct name_set *set, const char *name) {
     enum { ROOM = PROBLEM_TEXT_BYTES * 3 / 4, MOST_LISTED = 12 };
     char *text = NEW_ARRAY(work, char, ROOM);

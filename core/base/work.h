@@ -12,6 +12,7 @@
 #include "core/base/arena.h"
 #include "core/base/assert.h"
 #include "core/base/compiler.h"
+#include <string.h>
 
 enum work_signal {
     WORK_GO_ON,
@@ -74,6 +75,17 @@ NEVER_NULL void *work_alloc_filled(struct work *work, size_t count, size_t size,
 // Every bit set: -1 in a signed type.
 #define NEW_UNSET(work, type, count)                                                               \
     ((type *)work_alloc_filled(work, (size_t)(count), sizeof(type), 0xff))
+
+// An array with room for one more than `count`: the same one, or a copy twice as large.
+static inline void *work_grow(struct work *work, void *items, int count, int *room, size_t size) {
+    if (count < *room)
+        return items;
+    void *larger = work_alloc(work, 2 * (size_t)count + 32, size);
+    *room = 2 * count + 32;
+    return count > 0 ? memcpy(larger, items, (size_t)count * size) : larger;
+}
+
+#define GROW_ARRAY(work, items, count, room) work_grow(work, items, count, room, sizeof *(items))
 
 static inline struct arena_mark work_mark(const struct work *work) {
     return arena_mark(&work->arena);

@@ -1,9 +1,9 @@
 #include "core/tactics/arrival.h"
 
 struct arrival_scratch arrival_scratch_create(struct work *work, const struct battle *battle) {
-    int side = 1;
+    int side = battle->rules->moves_vary ? max_int(battle->map.width, battle->map.height) : 1;
     for (int i = 0; i < battle->unit_count; i++)
-        side = max_int(side, 2 * battle->units[i].move + 1);
+        side = max_int(side, 2 * battle->units[i].def->stats[STAT_MOVE] + 1);
     int cells = min_int(side * side, grid_area(&battle->map));
     return (struct arrival_scratch){work, NEW_ZEROED(work, int64_t, cells), 0};
 }

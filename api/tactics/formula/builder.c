@@ -53,10 +53,15 @@ int add_look_up(struct builder *builder, const double *const *table, int row, in
 }
 
 // For each operation, the set of formulas that need it.
-static uint16_t *find_users(const struct builder *builder, const int results[FORMULAS]) {
+static uint16_t *find_users(const struct builder *builder, const int results[FORMULAS],
+                            const int by_status[MOST_STATUSES]) {
     uint16_t *users = NEW_ZEROED(builder->operations.work, uint16_t, builder->operations.count);
     for (int formula = 0; formula < FORMULAS; formula++)
-        users[results[formula]] |= (uint16_t)(1 << formula);
+        if (results[formula] != NOT_GIVEN)
+            users[results[formula]] |= (uint16_t)(1 << formula);
+    for (int i = 0; i < MOST_STATUSES; i++)
+        if (by_status[i] != NOT_GIVEN)
+            users[by_status[i]] |= 1 << FORMULA_CHANCE;
     for (int i = builder->operations.count - 1; i >= 0; i--) {
         struct operation operation = operation_at(builder, i);
         if (operation.opcode >= OP_LOOK_UP) {
@@ -72,16 +77,21 @@ static void note_reading(struct formulas *formulas, struct operation operation) 
     if (operation.opcode != OP_READ || operation.a < SOURCE_FACTS)
         return;
     size_t offset = (size_t)operation.b;
+    if (operation.a >= SOURCE_READINGS) {
+        formulas->readings |= UINT32_C(1) << offset / sizeof(int);
+        return;
+    }
+    formulas->reads_round |= offset == offsetof(struct fight_facts, round);
     formulas->reads_distance |= offset == offsetof(struct fight_facts, distance);
     formulas->reads_terrain |= offset == offsetof(struct fight_facts, terrain);
     formulas->reads_cover |= offset - offsetof(struct fight_facts, cover) < sizeof(struct cover);
 }
 
 void builder_finish(const struct builder *builder, const int results[FORMULAS],
-                    struct formulas *formulas) {
+                    const int by_status[MOST_STATUSES], struct formulas *formulas) {
     struct work *work = builder->operations.work;
     int count = builder->operations.count;
-    const uint16_t *users = find_users(builder, results);
+    const uint16_t *users = find_users(builder, results, by_status);
     int *places = NEW_ARRAY(work, int, count);
     struct operation *kept = NEW_ARRAY(work, struct operation, count);
     formulas->operations = kept;
@@ -94,12 +104,15 @@ void builder_finish(const struct builder *builder, const int results[FORMULAS],
             operation.b = places[operation.b];
             operation.c = places[operation.c];
         }
-        if (users[i] != 1 << FORMULA_REGAIN)
-            note_reading(formulas, operation);
+        note_reading(formulas, operation);
         places[i] = formulas->count;
         kept[formulas->count++] = operation;
     }
+    for (int i = 0; i < MOST_STATUSES; i++)
+        formulas->by_status[i] = by_status[i] == NOT_GIVEN ? NOT_GIVEN : places[by_status[i]];
     for (int formula = 0; formula < FORMULAS; formula++) {
+        if (results[formula] == NOT_GIVEN)
+            continue;
         struct compiled_formula *compiled = &formulas->each[formula];
         compiled->result = places[results[formula]];
         int *steps = NEW_ARRAY(work, int, compiled->result + 1);

@@ -16,6 +16,7 @@ int add_input(struct builder *builder, enum opcode opcode, int a, int b, int c);
 int add_operation(struct builder *builder, enum opcode opcode, int a, int b, int c);
 int add_look_up(struct builder *builder, const double *const *table, int row, int column);
 
-// Keeps only what the formulas need, and fills in all of `formulas` but their `given`.
+// Keeps only what some formulas need, and fills in all of `formulas` but their `given`. Each of
+// `results` and `by_status` is an operation, or NOT_GIVEN.
 void builder_finish(const struct builder *builder, const int results[FORMULAS],
-                    struct formulas *formulas);
+                    const int by_status[MOST_STATUSES], struct formulas *formulas);

@@ -122,6 +122,10 @@ bool token_is(const struct lexer *lexer, const char *text) {
            strncasecmp(lexer->token.start, text, length) == 0 && !text[length];
 }
 
+bool token_calls(const struct lexer *lexer, const char *word) {
+    return token_is(lexer, word) && lexer->token.end[strspn(lexer->token.end, " \t\r\n")] == '(';
+}
+
 bool take_if(struct lexer *lexer, const char *text) {
     bool found = token_is(lexer, text);
     if (found)

@@ -1,9 +1,11 @@
 #include "api/tactics/formula/scope.h"
 
+#include "api/tactics/rules/statuses.h"
 #include "core/tactics/fight/base.h"
 
-const char *const formula_names[FORMULAS] = {"rounds", "strikes",     "priority", "hit",   "crit",
-                                             "damage", "crit_damage", "drain",    "regain"};
+const char *const formula_names[FORMULAS] = {"rounds", "strikes", "priority",    "hit",
+                                             "crit",   "damage",  "crit_damage", "drain",
+                                             "chance", "regain",  "move",        "recover"};
 
 const struct name_set *names_of_kind(const struct scope *scope, enum value_kind kind) {
     const struct ruleset *ruleset = scope->ruleset;
@@ -59,14 +61,13 @@ static void allow_in(const struct scope *scope, const struct lexer *lexer, const
               word, name, lexer->place.key, (int)(at - lexer->text) + 1);
 }
 
-// Gives 0 for self and 1 for other.
-static int parse_whose(const struct scope *scope, struct lexer *lexer) {
+int parse_whose(const struct scope *scope, struct lexer *lexer) {
     const char *at = lexer->token.start;
     if (take_if(lexer, "self"))
         return 0;
     if (!take_if(lexer, "other"))
         refuse_unexpected(lexer, "self or other");
-    allow_in(scope, lexer, at, FORMULA_ROUNDS, FORMULA_DRAIN, "other");
+    allow_in(scope, lexer, at, FORMULA_ROUNDS, FORMULA_CHANCE, "other");
     return 1;
 }
 
@@ -99,7 +100,7 @@ static struct operand parse_field(struct scope *scope, struct lexer *lexer) {
     const struct formula_field *field = find_field(fields, name);
     if (field && field->source == SOURCES) {
         if (field->offset == OWN_LANDED)
-            allow_in(scope, lexer, token.start, FORMULA_ROUNDS, FORMULA_DRAIN, "landed");
+            allow_in(scope, lexer, token.start, FORMULA_ROUNDS, FORMULA_CHANCE, "landed");
         return (struct operand){.index =
                                     add_input(builder, OP_VARIABLE, field->offset + whose, 0, 0)};
     }
@@ -110,9 +111,23 @@ static struct operand parse_field(struct scope *scope, struct lexer *lexer) {
     int stat = find_name(&scope->ruleset->stats, name);
     if (stat < 0)
         refuse_field(scope, lexer, token.start, fields, name);
+    stat += of_weapon ? 0 : FIRST_OWN_STAT;
     int source = of_weapon ? SOURCE_WEAPON_STATS : SOURCE_UNIT_STATS;
     return (struct operand){
         .index = add_input(builder, OP_READ, source + whose, stat * (int)sizeof(int), 0)};
+}
+
+void parse_tag(const struct scope *scope, struct lexer *lexer, uint64_t *tags, uint32_t *statuses) {
+    if (lexer->token.kind != TOKEN_QUOTED)
+        refuse_unexpected(lexer, "a tag in quotes, such as 'dragon'");
+    struct token token = take_token(lexer);
+    add_tag_or_status(scope->ruleset, token_text(lexer, token), tags, statuses);
+    if (*tags || *statuses)
+        return;
+    struct name_set both = {.kind = "tag"};
+    add_names(&lexer->place.call->work, &both, &scope->ruleset->tags);
+    add_names(&lexer->place.call->work, &both, &scope->ruleset->statuses);
+    known_index(lexer, token.start, &both, token_text(lexer, token));
 }
 
 static int parse_has(struct scope *scope, struct lexer *lexer) {
@@ -122,14 +137,19 @@ static int parse_has(struct scope *scope, struct lexer *lexer) {
     if (of_weapon)
         expect_symbol(lexer, "weapon");
     expect_symbol(lexer, ",");
-    if (lexer->token.kind != TOKEN_QUOTED)
-        refuse_unexpected(lexer, "a tag in quotes, such as 'dragon'");
-    struct token token = take_token(lexer);
-    int tag = known_index(lexer, token.start, &scope->ruleset->tags, token_text(lexer, token));
+    uint64_t tags = 0;
+    uint32_t statuses = 0;
+    parse_tag(scope, lexer, &tags, &statuses);
     expect_symbol(lexer, ")");
-    size_t offset = of_weapon ? offsetof(struct weapon, tags) : offsetof(struct unit, tags);
-    return add_input(&scope->builder, OP_HAS, (of_weapon ? SOURCE_WEAPON : SOURCE_UNIT) + whose,
-                     (int)offset, tag);
+    if (statuses && of_weapon)
+        return add_number(&scope->builder, 0);
+    scope->statuses |= statuses;
+    int source = statuses ? SOURCE_FACTS : of_weapon ? SOURCE_WEAPON : SOURCE_UNIT;
+    size_t offset = statuses    ? offsetof(struct fight_facts, statuses)
+                    : of_weapon ? offsetof(struct weapon, tags)
+                                : offsetof(struct unit_definition, tags);
+    return add_input(&scope->builder, OP_HAS, source + whose, (int)offset,
+                     first_bit(tags | statuses));
 }
 
 bool parse_input(struct scope *scope, struct lexer *lexer, struct operand *result) {
@@ -141,10 +161,12 @@ bool parse_input(struct scope *scope, struct lexer *lexer, struct operand *resul
     } words[] = {
         {"roll", FORMULA_DAMAGE, FORMULA_DRAIN, OP_VARIABLE, ROLL, 0},
         {"dealt", FORMULA_DRAIN, FORMULA_DRAIN, OP_VARIABLE, DEALT, 0},
-        {"attacking", FORMULA_ROUNDS, FORMULA_DRAIN, OP_READ, SOURCE_FACTS,
+        {"attacking", FORMULA_ROUNDS, FORMULA_CHANCE, OP_READ, SOURCE_FACTS,
          offsetof(struct fight_facts, attacking)},
-        {"distance", FORMULA_ROUNDS, FORMULA_DRAIN, OP_READ, SOURCE_FACTS,
+        {"distance", FORMULA_ROUNDS, FORMULA_CHANCE, OP_READ, SOURCE_FACTS,
          offsetof(struct fight_facts, distance)},
+        {"round", FORMULA_ROUNDS, FORMULA_RECOVER, OP_READ, SOURCE_FACTS,
+         offsetof(struct fight_facts, round)},
     };
     const char *at = lexer->token.start;
     *result = (struct operand){.index = -1};
@@ -155,7 +177,7 @@ bool parse_input(struct scope *scope, struct lexer *lexer, struct operand *resul
     else if (take_if(lexer, "base"))
         result->index = scope->base;
     for (int i = 0; result->index < 0 && i < COUNT_OF(words); i++) {
-        if (take_if(lexer, words[i].word)) {
+        if (!token_calls(lexer, "round") && take_if(lexer, words[i].word)) {
             allow_in(scope, lexer, at, words[i].first, words[i].last, words[i].word);
             result->index = add_input(&scope->builder, words[i].opcode, words[i].a, words[i].b, 0);
         }

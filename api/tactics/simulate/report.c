@@ -1,6 +1,7 @@
 #include "api/tactics/simulate/report.h"
 
 #include "api/tactics/actions.h"
+#include "api/tactics/players.h"
 #include "core/balance/interval.h"
 
 static double per_game(int64_t count, const struct tally *tally) {
@@ -123,6 +124,12 @@ static void write_tally(struct writer *out, const struct roster *roster,
     write_endings(out, roster->battle.level, tally);
     write_teams(out, &roster->level->teams, tally);
     write_units(out, roster, tally);
+    begin_object(out, "triggers");
+    for (int i = 0; i < roster->triggers.count; i++) {
+        write_key(out, roster->triggers.names[i]);
+        write_real(out, NULL, per_game(tally->triggers[i], tally));
+    }
+    end_object(out);
     begin_array(out, "deaths");
     for (int i = 0; i < grid_area(map); i++) {
         if (tally->deaths[i] > 0) {
@@ -159,17 +166,14 @@ static void write_results(struct writer *out, const struct simulation *simulatio
 
 static void write_logged_action(struct writer *out, const struct roster *roster,
                                 const struct logged_action *logged) {
-    static const char *const blow_names[BLOWS] = {"miss", "hit", "critical"};
+
     struct action action = logged->action;
     begin_action(out, roster, action, logged->path);
     write_int(out, "round", logged->round);
     begin_array(out, "strikes");
-    for (int i = 0; i < logged->strike_count; i++) {
-        const struct rolled_strike *strike = &logged->strikes[i];
+    for (const struct logged_strike *strike = logged->strikes; strike; strike = strike->next) {
         begin_object(out, NULL);
-        write_unit_id(out, "unit", roster, strike->role == ATTACKER ? action.unit : action.target);
-        write_string(out, "result", blow_names[strike->blow]);
-        write_int(out, "damage", strike->damage);
+        write_strike(out, roster, &strike->event);
         end_object(out);
     }
     end_array(out);

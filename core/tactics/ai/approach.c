@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "core/base/random.h"
+#include "core/tactics/area.h"
 
 // How closely a route map asks whether the unit can do harm. The less, the more units share it.
 enum care {
@@ -36,33 +37,34 @@ static bool weapon_serves(const struct recipe *recipe, int weapon, int foe) {
     const struct battle *battle = recipe->battle;
     const struct unit *unit = &battle->units[recipe->unit];
     if (recipe->care == ANY_FOE)
-        return unit->uses[weapon] != 0;
+        return weapon_is_ready(unit, weapon);
     if (must_spare(battle, unit->side, &battle->units[foe]))
         return false;
-    return recipe->care == HURTING_CELLS ? unit_can_target(unit, weapon, &battle->units[foe])
-                                         : can_hurt_with(&recipe->memory->summaries, battle,
-                                                         recipe->unit, weapon, foe, ANY_RISK);
+    return recipe->care == HURTING_CELLS
+               ? unit_can_target(unit, weapon, &battle->units[foe])
+               : can_hurt_with(recipe->memory->fights, battle, recipe->unit, weapon, foe, ANY_RISK);
 }
 
 static bool can_kill(const struct recipe *recipe, int foe) {
     const struct battle *battle = recipe->battle;
     return !must_spare(battle, battle->units[recipe->unit].side, &battle->units[foe]) &&
-           can_hurt(&recipe->memory->summaries, battle, recipe->unit, foe, ANY_RISK);
+           can_hurt(recipe->memory->fights, battle, recipe->unit, foe, ANY_RISK);
 }
 
 static bool hurts_from(const struct recipe *recipe, struct cell cell, int weapon, int foe) {
     const struct battle *battle = recipe->battle;
     const struct unit *unit = &battle->units[recipe->unit];
     const struct unit *other = &battle->units[foe];
+    const struct weapon *used = &unit->def->weapons[weapon];
     if (!unit_can_target(unit, weapon, other) ||
-        !weapon_reaches(&unit->weapons[weapon], battle_distance(battle, cell, other->cell)) ||
-        !(unit->weapons[weapon].arcs || battle_in_sight(battle, cell, other->cell)))
+        !(used->area.size ? find_aim(battle, used, cell, other->cell, &(struct cell){0})
+                          : weapon_reaches(used, battle_distance(battle, cell, other->cell)) &&
+                                (used->arcs || battle_in_sight(battle, cell, other->cell))))
         return false;
-    uint64_t pair =
-        pair_fingerprint(unit_fingerprint(battle, recipe->unit), unit_fingerprint(battle, foe));
-    struct engagement engagement =
-        engagement_of(battle, (struct action){recipe->unit, cell, foe, weapon, NO_ITEM});
-    return summarize(&recipe->memory->summaries, &engagement, pair).hurts;
+    struct engagement engagement;
+    engage_at(&engagement, battle, unit, weapon, cell, other, other->cell);
+    return does_harm(summarize(recipe->memory->fights, &engagement, pair_fingerprint(unit, other)),
+                     used, other);
 }
 
 static int handicap_of(const struct recipe *recipe, int foe) {
@@ -76,7 +78,8 @@ static void add_obstacles(struct recipe *recipe) {
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *other = &battle->units[i];
         bool is_foe = other->side != unit->side;
-        if (!unit_is_on_board(other) || (unit_roams(other) && (!is_foe || recipe->care == ANY_FOE)))
+        if (!unit_is_on_board(other) || (other == unit && unit->has_goal) ||
+            (unit_roams(other) && (!is_foe || recipe->care == ANY_FOE)))
             continue;
         bool mortal = is_foe && recipe->care != ANY_FOE && can_kill(recipe, i);
         if (mortal && unit_roams(other))
@@ -122,13 +125,17 @@ static void add_cell(struct recipe *recipe, struct cell cell, int handicap, int 
 
 static void add_attack_cells(struct recipe *recipe, int weapon, int foe) {
     const struct battle *battle = recipe->battle;
-    const struct weapon *used = &battle->units[recipe->unit].weapons[weapon];
+    const struct weapon *used = &battle->units[recipe->unit].def->weapons[weapon];
+    // A line or a cone may miss a cell that is within its size, but never a neighbour.
+    bool is_aimed_near = used->area.size && used->area.shape != AREA_BURST;
+    int least = is_aimed_near ? 1 : used->min_range;
+    int most = is_aimed_near ? 1 : used->max_range;
     if (recipe->care != HURTING_CELLS) {
-        add_ring(recipe, foe, used->min_range, used->max_range, !used->arcs);
+        add_ring(recipe, foe, least, most, !used->arcs);
         return;
     }
-    for (struct ring ring = ring_around(battle->rules->grid, battle->units[foe].cell,
-                                        used->min_range, used->max_range, battle_box(battle));
+    for (struct ring ring = ring_around(battle->rules->grid, battle->units[foe].cell, least, most,
+                                        battle_box(battle));
          ring_next(&ring);) {
         if (hurts_from(recipe, ring.cell, weapon, foe))
             add_cell(recipe, ring.cell, handicap_of(recipe, foe), foe);
@@ -161,14 +168,16 @@ static void add_goals(struct recipe *recipe) {
         const struct unit *other = &battle->units[i];
         if (recipe->errand == ERRAND_FIGHT && unit_opposes(unit, other) &&
             (!recipe->only_foe || other == recipe->only_foe)) {
-            for (int place = 0; place < unit->weapon_count; place++)
-                if (weapon_serves(recipe, unit->weapon_order[place], i))
-                    add_attack_cells(recipe, unit->weapon_order[place], i);
-        } else if (recipe->errand == ERRAND_HEAL && other != unit && is_hurt_friend(unit, other)) {
-            for (int k = 0; k < unit->item_count; k++)
-                if (unit->item_uses[k] != 0 && unit->items[k].max_range > 0)
-                    add_ring(recipe, i, max_int(unit->items[k].min_range, 1),
-                             unit->items[k].max_range, false);
+            for (int place = 0; place < unit->def->weapon_count; place++)
+                if (weapon_serves(recipe, weapon_at(unit, place), i))
+                    add_attack_cells(recipe, weapon_at(unit, place), i);
+        } else if (recipe->errand == ERRAND_HEAL && other != unit && other->side == unit->side &&
+                   unit_is_on_board(other)) {
+            for (int k = 0; k < unit->def->item_count; k++)
+                if (item_is_ready(unit, k) && unit->def->items[k].max_range > 0 &&
+                    item_serves(&unit->def->items[k], other))
+                    add_ring(recipe, i, max_int(unit->def->items[k].min_range, 1),
+                             unit->def->items[k].max_range, false);
         }
     }
 }
@@ -179,9 +188,10 @@ static struct approach follow(struct recipe *recipe, enum errand errand, enum ca
     recipe->care = care;
     recipe->has_goals = false;
     recipe->map = NULL;
-    recipe->key = 0;
-    mix(recipe, (struct cell){unit->type, unit->move},
-        2 * (uint64_t)unit->side + unit->ignores_zones);
+    int move = max_int(unit_move(recipe->memory->work, recipe->battle, unit), 1);
+    recipe->key = terrain_version(recipe->battle);
+    mix(recipe, (struct cell){unit->def->type, move},
+        2 * (uint64_t)unit->side + unit->def->ignores_zones);
     add_goals(recipe);
     work_spend(recipe->memory->work, 4L * recipe->battle->unit_count);
     if (!recipe->has_goals)
@@ -191,12 +201,13 @@ static struct approach follow(struct recipe *recipe, enum errand errand, enum ca
     struct kept_route_map *kept = recall_route_map(recipe->memory, key);
     if (kept->key != key) {
         recipe->map = &kept->map;
-        route_map_reset(recipe->map, recipe->battle, unit);
+        route_map_reset(recipe->map, recipe->battle, unit, move);
         add_obstacles(recipe);
         add_goals(recipe);
         route_map_open(recipe->map);
         kept->key = key;
     }
+    kept->map.terrain.map = recipe->battle->map; // the copy that it was made on may be gone
     int cost = route_cost(&kept->map, unit->cell, INT_MAX);
     return (struct approach){cost == NO_ROUTE ? ERRAND_NONE : errand, &kept->map, cost};
 }
@@ -208,7 +219,7 @@ static bool leads_to_harm(const struct recipe *recipe, struct approach approach)
     struct cell end = unit->cell;
     int foe = route_end(approach.map, &end);
     bool harms = false;
-    for (int weapon = 0; weapon < unit->weapon_count && !harms; weapon++)
+    for (int weapon = 0; weapon < unit->def->weapon_count && !harms; weapon++)
         harms = hurts_from(recipe, end, weapon, foe);
     return harms;
 }
@@ -218,7 +229,7 @@ static bool leads_to_harm(const struct recipe *recipe, struct approach approach)
 static bool has_decoy(const struct recipe *recipe, struct approach approach) {
     const struct battle *battle = recipe->battle;
     const struct unit *unit = &battle->units[recipe->unit];
-    int radius = approach.cost + unit->move + unit_longest_range(unit);
+    int radius = approach.cost + approach.map->move + unit_longest_range(unit);
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *other = &battle->units[i];
         if (unit_opposes(unit, other) && !(unit_roams(other) && unit_may_attack(other)) &&
@@ -258,7 +269,7 @@ struct approach find_approach(struct ai_memory *memory, const struct battle *bat
         approach = follow(&recipe, ERRAND_OBJECTIVE, HURTABLE_FOES);
     if (approach.errand == ERRAND_NONE && unit_may_attack(own))
         approach = follow_to_fight(&recipe);
-    if (approach.errand == ERRAND_NONE && own->item_count > 0)
+    if (approach.errand == ERRAND_NONE && own->def->item_count > 0)
         approach = follow(&recipe, ERRAND_HEAL, ANY_FOE);
     return approach;
 }
@@ -272,6 +283,37 @@ struct approach approach_foe(struct ai_memory *memory, const struct battle *batt
 struct approach approach_cells(struct ai_memory *memory, const struct battle *battle, int unit,
                                enum errand errand, struct cell_list cells) {
     return follow(&(struct recipe){memory, battle, unit, .cells = cells}, errand, ANY_FOE);
+}
+
+struct approach approach_for(const struct mission *mission, int unit) {
+    struct cell_list cells = side_goal_cells(mission, unit);
+    struct approach approach = {0};
+    if (cells.count > 0 && !(mission->rounds_left > 0 && mission->battle->units[unit].runner_for))
+        approach = approach_cells(mission->memory, mission->battle, unit, ERRAND_OBJECTIVE, cells);
+    return approach.errand != ERRAND_NONE
+               ? approach
+               : find_approach(mission->memory, mission->battle, unit, mission->handicaps);
+}
+
+// With no way there, it gets as near as it can.
+struct cell step_to_goal(struct ai_memory *memory, const struct battle *battle, int unit,
+                         const struct reach *reach) {
+    struct cell goal = battle->units[unit].goal;
+    struct approach approach =
+        approach_cells(memory, battle, unit, ERRAND_OBJECTIVE, (struct cell_list){&goal, 1});
+    struct cell_list stops = reach_stops(memory->work, reach);
+    struct cell best = reach->start;
+    int least =
+        approach.errand != ERRAND_NONE ? approach.cost : battle_distance(battle, best, goal);
+    for (const struct cell *cell = stops.cells; cell < stops.cells + stops.count; cell++) {
+        int cost = approach.errand != ERRAND_NONE ? route_cost(approach.map, *cell, least)
+                                                  : battle_distance(battle, *cell, goal);
+        if (cost != NO_ROUTE && cost < least) {
+            least = cost;
+            best = *cell;
+        }
+    }
+    return best;
 }
 
 float approach_progress(struct approach approach, struct cell cell) {

@@ -13,6 +13,10 @@ struct passage {
     bool whole; // it ends at the goal
 };
 
+static int pace(const struct unit *unit) {
+    return unit->def->stats[STAT_MOVE];
+}
+
 static bool has_errand(const struct passage *passage, int unit, struct approach *approach) {
     *approach = find_approach(passage->memory, passage->battle, unit, passage->handicaps);
     return approach->errand >= ERRAND_FIGHT;
@@ -76,16 +80,16 @@ static bool is_roaming_friend(const struct unit *unit, const struct unit *other)
 // queue for the same passage must back out too, so they make it count as nearer.
 static bool is_plugged(struct passage *passage, const struct unit *unit) {
     const struct battle *battle = passage->battle;
-    int near = unit->move;
+    int near = pace(unit);
     for (int i = first_hindered(passage); i < passage->length; i++) {
         int index = battle_occupant(battle, passage->path[i]);
         if (index == NOBODY || !is_roaming_friend(unit, &battle->units[index]))
             continue;
         const struct unit *other = &battle->units[index];
         struct approach approach;
-        if (i > near + other->move)
+        if (i > near + pace(other))
             return false;
-        near += other->move + 1;
+        near += pace(other) + 1;
         if (has_errand(passage, index, &approach))
             continue;
         struct reach reach = reach_find(passage->memory->work, battle, other, AMONG_ALL);
@@ -103,17 +107,18 @@ static bool can_gain_ground(struct work *work, struct approach approach,
     return can;
 }
 
-// Of two friends that stand in each other's way, the later in the list yields. If that is this
-// unit, the passage becomes the other's.
+// Of two friends that stand in each other's way, one yields, by a lot drawn from its id. If that is
+// this unit, the passage becomes the other's.
 static bool must_yield(struct passage *passage, int unit, struct approach approach,
                        const struct reach *reach) {
     const struct battle *battle = passage->battle;
     const struct unit *own = &battle->units[unit];
     int other = NOBODY;
     for (int i = first_hindered(passage);
-         i < min_int(passage->length, own->move) && other == NOBODY; i++)
+         i < min_int(passage->length, pace(own)) && other == NOBODY; i++)
         other = battle_occupant(battle, passage->path[i]);
-    if (other == NOBODY || other > unit || !is_roaming_friend(own, &battle->units[other]) ||
+    if (other == NOBODY || battle->units[other].def->dice_seed > own->def->dice_seed ||
+        !is_roaming_friend(own, &battle->units[other]) ||
         can_gain_ground(passage->memory->work, approach, reach) ||
         !has_errand(passage, other, &approach))
         return false;
@@ -129,7 +134,7 @@ static bool must_yield(struct passage *passage, int unit, struct approach approa
 // beaten.
 static bool bars_arrival(const struct battle *battle, int side, struct cell cell) {
     for (const struct unit *due = battle->units; due < battle->units + battle->unit_count; due++)
-        if (due->absent && unit_is_alive(due) && due->arrives <= battle->round + 1 &&
+        if (due->arrives && unit_is_in_play(due) && due->arrives <= battle->round + 1 &&
             cell_equal(due->cell, cell) &&
             (due->side == side || !wins_by_lasting(battle->level, side)))
             return true;
@@ -178,7 +183,7 @@ bool must_make_way(struct ai_memory *memory, const struct battle *battle, int un
         const struct unit *other = &battle->units[i];
         struct approach theirs;
         if (!is_roaming_friend(own, other) ||
-            battle_distance(battle, own->cell, other->cell) > 2 * other->move + own->move + 1 ||
+            battle_distance(battle, own->cell, other->cell) > 2 * pace(other) + pace(own) + 1 ||
             !has_errand(&passage, i, &theirs))
             continue;
         trace(&passage, theirs, other->cell);

@@ -6,7 +6,7 @@ struct ai_memory *ai_memory_create(struct work *work, const struct battle *battl
     int count = clamp_int(CELLS_IN_ROUTE_MAPS / grid_area(&battle->map), 1,
                           min_int(MOST_ROUTE_MAPS, 2 * battle->unit_count + 1));
     struct ai_memory *memory = NEW_ARRAY(work, struct ai_memory, 1);
-    *memory = (struct ai_memory){work, summaries_create(work, battle),
+    *memory = (struct ai_memory){work, fight_cache_create(work, battle),
                                  NEW_ZEROED(work, struct kept_route_map, count), count, 0};
     for (int i = 0; i < count; i++)
         memory->route_maps[i].map = route_map_create(work, battle);

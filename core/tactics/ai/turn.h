@@ -10,6 +10,5 @@ struct turn {
     bool complete;
 };
 
-// `waiting` marks units of one team that are on the board.
-struct turn turn_plan(struct work *work, const struct battle *battle, const bool *waiting,
-                      struct ai_config config);
+// For the units that are waiting.
+struct turn turn_plan(struct work *work, const struct battle *battle, struct ai_config config);

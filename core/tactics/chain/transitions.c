@@ -15,16 +15,17 @@ static void make_room(struct transitions *transitions, int states) {
 struct transitions transitions_create(struct work *work, const struct chain_question *question) {
     const struct unit *unit = question->links[0].fighters[DEFENDER].unit;
     struct transitions transitions = {
-        work, question,
-        .defender = defender_create(work, question->rules, unit, question->link_count)};
-    make_room(&transitions, unit->max_hp + 1);
-    // Nobody attacks the dead.
+        work, question, .defender = defender_create(work, unit, question->link_count)};
+    make_room(&transitions, unit->def->max_hp + 1);
+    return transitions;
+}
+
+// For a defender that is dead, or has gained a status that the weapon cannot target.
+static const struct transition *no_attack(struct work *work, int state) {
     struct transition *none = work_alloc(work, 1, sizeof *none + sizeof(struct outcome));
     *none = (struct transition){.count = 1};
-    none->outcomes[0] = (struct outcome){STATE_DEAD, false, 1};
-    for (int attacker = 0; attacker < question->link_count; attacker++)
-        transitions.known[STATE_DEAD * question->link_count + attacker] = none;
-    return transitions;
+    none->outcomes[0] = (struct outcome){state, false, 1};
+    return none;
 }
 
 int transitions_prepare(struct transitions *transitions, int attacker, const double *chances,
@@ -35,8 +36,13 @@ int transitions_prepare(struct transitions *transitions, int attacker, const dou
     for (int state = 0; state < count; state++) {
         const struct transition **known =
             &transitions->known[state * question->link_count + attacker];
-        if (!*known && (!chances || chances[state] > 0))
-            *known = defender_transition(&transitions->defender, question->links[attacker], state);
+        if (*known || (chances && chances[state] == 0))
+            continue;
+        if (state != STATE_DEAD)
+            *known = defender_transition(&transitions->defender, (uint64_t)attacker,
+                                         &question->links[attacker], state);
+        if (state == STATE_DEAD || (*known)->count == 0)
+            *known = no_attack(transitions->work, state);
     }
     work_spend(transitions->work, count);
     return defender_state_count(&transitions->defender);

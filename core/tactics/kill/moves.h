@@ -23,7 +23,7 @@ struct kill_moves {
 
 struct move_lists {
     struct position *position;
-    struct table attacks, transitions, lists;
+    struct table attacks, lists;
     struct kill_move *scratch;
     int room;
 };
@@ -42,5 +42,14 @@ struct kill_moves steps_aside(struct move_lists *lists, int actor);
 // Every attack that it could make on a target if the map were empty, each once.
 struct kill_moves conceivable_attacks(struct move_lists *lists, int actor);
 
+static inline const struct transition *
+transition_from(const struct move_lists *lists, const struct kill_attack *attack, int state) {
+    return defender_transition(&lists->position->defenders[attack->foe], (uint64_t)attack->number,
+                               &attack->engagement, state);
+}
+
 // From the state that the attack's foe is now in.
-const struct transition *transition_now(struct move_lists *lists, const struct kill_attack *attack);
+static inline const struct transition *transition_now(const struct move_lists *lists,
+                                                      const struct kill_attack *attack) {
+    return transition_from(lists, attack, lists->position->states[attack->foe]);
+}

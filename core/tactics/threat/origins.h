@@ -4,18 +4,18 @@
 
 #include "core/tactics/arrival.h"
 #include "core/tactics/threat/attack.h"
-#include "core/tactics/threat/zones.h"
 
 struct origin_finder {
-    const struct battle *battle;
     int unit;
-    const struct reach *reaches;
     struct arrival_scratch scratch;
+    const struct reach *reaches; // by foe, if every board differs only in the unit's cell; or NULL
+    struct table known_reaches;  // else by the foe, its move and what stands in its way
+    struct origin *origins;
+    int count, room;
 };
 
-// The most origins that these foes can have.
-int64_t most_origins(const struct origin_finder *finder, struct foe_list foes);
+struct origin_finder origin_finder_create(struct work *work, const struct battle *battle, int unit);
 
-// Lists the origins against the unit where it now stands, unless `origins` is NULL, and says how
-// many there are. Strikes off the foes that have none.
-int find_origins(struct origin_finder *finder, struct foe_list *foes, struct origin *origins);
+// Says whether a foe can strike the unit where it stands. With a `cache`, adds every way to.
+bool find_origins(struct origin_finder *finder, struct battle *board, int foe,
+                  struct attack_cache *cache);

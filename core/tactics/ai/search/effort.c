@@ -20,8 +20,8 @@ struct budget budget_for(const struct planning_group *group, int effort) {
     int pairs = max_int(group->movers * group->count, USUAL_PAIRS);
     int played_pairs = max_int(foes * group->count, pairs);
     int trials = efforts[effort - 1].trials;
-    int playouts = group->turn->opening ? efforts[effort - 1].first_playouts
-                                        : efforts[effort - 1].later_playouts;
+    int playouts = group->turn->mission.opening ? efforts[effort - 1].first_playouts
+                                                : efforts[effort - 1].later_playouts;
     return (struct budget){max_int(trials * USUAL_PAIRS / pairs, trials / 2),
                            playouts * USUAL_PAIRS / played_pairs * USUAL_PAIRS / played_pairs};
 }

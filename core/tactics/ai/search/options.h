@@ -26,7 +26,9 @@ struct option {
     struct stop *stop;
     int target;                  // a member, or NOBODY
     struct known_attack *attack; // NULL unless it attacks
-    int item;                    // NO_ITEM unless it heals
+    int item;                    // NO_ITEM unless it uses one
+    struct cell aim;
+    float statuses; // the value of those that it gives and takes
 };
 
 struct option_list {

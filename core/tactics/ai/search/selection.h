@@ -7,5 +7,5 @@
 enum { LEAST_PLAYOUTS = 8 }; // fewer would choose by luck
 
 // `best` is the annealer's own choice, and is one of the candidates.
-struct candidate_plan select_plan(struct annealer *annealer, const bool *waiting,
-                                  struct candidate_plan best, int playouts);
+struct candidate_plan select_plan(struct annealer *annealer, struct candidate_plan best,
+                                  int playouts);
