@@ -230,7 +230,7 @@ static void put_line(FILE *file, const json_t *levels, const char *policy, bool 
     put(file, "</g>");
 }
 
-static const char *const people[] = {"classic", "greedy", "search"};
+static const char *const people[] = {"novice", "careful", "search"};
 
 static void put_plot(FILE *file, const json_t *levels, const char *title, bool clean) {
     enum { MOST_NAMES = 24, LETTER_WIDTH = 7 };

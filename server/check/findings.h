@@ -9,7 +9,7 @@
 #include "core/base/numbers.h"
 
 // The one whose games stand for the level's, where there is room for only one.
-#define USUAL_PLAYER "greedy"
+#define USUAL_PLAYER "careful"
 
 // An absent field reads as "", 0 or false.
 const char *text_at(const json_t *object, const char *key);

@@ -155,7 +155,6 @@ bool study_level(json_t *level, const struct options *options) {
 
     json_t *found = ask(&study, NULL, study.request, "playing");
     bool is_good = found && json_object_update(level, found) == 0;
-    json_object_del(study.request, "expect");
     if (is_good && options->report)
         is_good = weigh_units(&study) && seek_remedies(&study);
     json_decref(found);

@@ -42,6 +42,31 @@ Test(compare, a_patch_keeps_the_preset) {
     assert_json(compare(fort), "{'variants':[{'changed':20}]}");
 }
 
+Test(compare, changes_reach_what_comes_from_the_catalog) {
+    const char *level =
+        "'map':['..'],'max_rounds':1,'games':3,'policies':{'player':'classic'},"
+        "'rules':{'tags':['big'],'stats':{'hide':0},'formulas':{'damage':'base - other.hide'}},"
+        "'catalog':{'units':{'ogre':{'team':'enemy','move':0,'max_hp':9,'tags':['big'],"
+        "'defense':1,'stats':{'HIDE':1}}}},"
+        "'units':[{'id':1,'team':'player','x':0,'y':0,'move':0,'hp':9,"
+        "'weapon':{'type':'axe','might':11,'hit':100}},{'id':2,'like':'ogre','x':1,'y':0}]";
+    assert_json(ask("tactics/compare",
+                    "{%s,'variants':[{'name':'a','units':[{'tag':'big','add':{'defense':1}}]},"
+                    "{'name':'b','units':[{'tag':'big','add':{'hide':1}}]},"
+                    "{'name':'c','patch':{'catalog':{'units':{'ogre':{'max_hp':10}}}}},"
+                    "{'name':'at its max_hp','units':[{'tag':'big','add':{'hp':1}}]}]}",
+                    level),
+                "{'variants':[{'changed':3},{'changed':3},{'changed':3},{'changed':0}]}");
+}
+
+Test(compare, those_that_a_trigger_names_stay_and_those_that_have_acted_may_go) {
+    const char *more = "'games':1,'without_each':'player','team':'player','acted':[0,2],"
+                       "'triggers':[{'name':'t','when':{'meets':[2,4],'hurt':[6]},"
+                       "'change':[{'units':[8],'behavior':'hold'}],'leave':[10]}]";
+    assert_json(ask("tactics/compare", "{%s,%s}", melee(), more),
+                "{'variants':[{'name':'0'},{'name':'12'}]}");
+}
+
 Test(compare, a_fault_points_at_the_variant) {
     const char *cases[][3] = {
         {"'units':null", "", "or both"},

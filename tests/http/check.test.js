@@ -59,9 +59,9 @@ test('the status is 0 if all hold, 3 if one does not, and 1 for bad input', () =
   assert.equal(check().status, 2);
 });
 
-test('it plays on only while a verdict is in doubt, and the same on any number of cores', () => {
-  const level = oneBlow(70, wins(0.1, 1, 'novice'), wins(0.699, 0.701), wins(0, 1, 'classic'));
-  const { players, expect } = judged(level, '--workers', '1');
+test('it plays on only while a verdict is in doubt', () => {
+  const level = oneBlow(100, wins(0.1, 1, 'novice'), wins(1, 1), wins(0, 1, 'classic'));
+  const { players, expect } = judged(level);
   assert.deepEqual(
     Object.entries(players).map(([policy, { games, policies }]) => [
       policy,
@@ -79,7 +79,11 @@ test('it plays on only while a verdict is in doubt, and the same on any number o
     expect.map(({ clear }) => clear),
     [true, false, true],
   );
-  assert.deepEqual(judged(level, '--workers', '3').players, players);
+});
+
+test('the figures are the same on any number of cores', () => {
+  const level = oneBlow(70, wins(0.65, 0.75));
+  assert.deepEqual(judged(level, '--workers', '1'), judged(level, '--workers', '3'));
 });
 
 test('each measure is that of the report', () => {
@@ -135,6 +139,7 @@ test('names stay text, in the report and on the terminal', () => {
   level.objectives = [{ side: 'player', defeat: [`${name}2`] }];
   const file = save(`${name}.json`, level);
   const printed = check(file, file, '--report', 'page.html').stdout + check(file, '--json').stdout;
+  assert.match(printed, /2 levels.*\n.*"holds":false/);
   for (const text of [printed, read('page.html')])
     assert.ok(!text.includes('\u001b') && !text.includes('\u202e'));
   assert.doesNotMatch(read('page.html'), /<img|<script|<link|url\(/);

@@ -19,7 +19,7 @@ static void write_terrain(struct writer *out, const struct roster *roster, int t
     const struct rules *rules = battle->rules;
     int type = UNIT_INFANTRY;
     for (int i = battle->unit_count - 1; i >= 0; i--)
-        type = battle->units[i].team == team ? battle->units[i].type : type;
+        type = battle->units[i].team == team ? battle->units[i].def->type : type;
     int *cells = NEW_ZEROED(out->work, int, rules->terrain_count);
     int commonest = 0;
     for (int i = 0; i < grid_area(&battle->map); i++) {
@@ -72,7 +72,7 @@ static void write_objectives(struct writer *out, const struct roster *roster) {
         write_int_or_null(out, "round", objective->round, objective->kind == OBJECTIVE_SURVIVE);
         begin_array(out, "targets");
         for (int unit = 0; unit < battle->unit_count; unit++)
-            if (battle->units[unit].target_of >> i & 1)
+            if (battle->units[unit].def->target_of >> i & 1)
                 write_string(out, NULL, roster->ids[unit].name);
         end_array(out);
         end_object(out);

@@ -1,16 +1,16 @@
 #include "api/tactics/balance/check.h"
 
 #include "api/json/parse.h"
-#include "api/tactics/actions.h"
 #include "api/tactics/balance/board.h"
 #include "api/tactics/balance/expect.h"
 #include "api/tactics/balance/variant.h"
+#include "api/tactics/players.h"
 #include "api/tactics/simulate/report.h"
 #include "api/tactics/simulate/run.h"
 
 enum { SEARCH_COST = 5 }; // it plays this many times fewer games, being slow
 
-static const enum policy people[] = {POLICY_CLASSIC, POLICY_GREEDY, POLICY_SEARCH};
+static const enum policy people[] = {POLICY_NOVICE, POLICY_CAREFUL, POLICY_SEARCH};
 
 struct check {
     struct call call;
@@ -84,8 +84,7 @@ static void read_level(struct check *check) {
     struct call *call = &check->call;
     struct object body = open_object(root_value(call, parse_json(call, call->request->body)));
     check->level = read_simulation(&body, USUAL_GAMES);
-    check->expectations = read_expectations(field(&body, "expect"), &check->level->roster);
-    field(&body, "time_limit_ms");
+    check->expectations = read_expectations(member(&body.value, "expect"), &check->level->roster);
     close_object(&body);
     check_reachable(&body.value, check->level);
     check->team = main_team(&check->level->roster);

@@ -2,25 +2,29 @@
 
 #include <strings.h>
 
-// What can be added to: these, and then the rules' own stats.
-static const char *const stat_names[] = {"hp",      "max_hp",     "move",        "strength",
-                                         "magic",   "skill",      "speed",       "luck",
-                                         "defense", "resistance", "constitution"};
-enum { HP, MAX_HP, FIRST_PLAIN, FIRST_OWN = COUNT_OF(stat_names) };
+#include "api/tactics/catalog.h"
+#include "api/tactics/rules/statuses.h"
+
+// What can be added to: HP, the built-in stats in their order, and then the rules' own.
+enum { HP, MAX_HP, FIRST_PLAIN, FIRST_OWN = FIRST_PLAIN + BUILT_IN_STATS };
 
 static int stat_as_read(const struct unit *unit, int stat) {
-    const int built_in[FIRST_OWN] = {
-        unit->hp,    unit->max_hp, unit->move,    unit->strength,   unit->magic,       unit->skill,
-        unit->speed, unit->luck,   unit->defense, unit->resistance, unit->constitution};
-    return stat < FIRST_OWN ? built_in[stat] : unit->stats[stat - FIRST_OWN];
+    if (stat < FIRST_PLAIN)
+        return stat == HP ? unit->hp : unit->def->max_hp;
+    return unit->def
+        ->stats[stat < FIRST_OWN ? stat - FIRST_PLAIN : stat - FIRST_OWN + FIRST_OWN_STAT];
 }
 
 static const struct roster *roster_of(const struct draft *draft) {
     return &draft->level->simulation->roster;
 }
 
-static json_t *units_as_sent(const struct draft *draft) {
-    return json_object_get(draft->level->request, "units");
+static bool states_max_hp(const struct draft *draft, int unit) {
+    json_t *sent = json_array_get(json_object_get(draft->level->request, "units"), (size_t)unit);
+    struct object object;
+    open_with_base(&object, root_value(draft->level->call, sent),
+                   roster_of(draft)->ruleset->catalog, UNIT_ENTRY);
+    return field(&object, "max_hp").json;
 }
 
 struct draft draft_begin(const struct variant *level) {
@@ -49,7 +53,8 @@ struct picks read_picks(struct object *object, const struct draft *draft) {
     struct picks picks = {NEW_ARRAY(work, int, roster->battle.unit_count), 0};
     for (int i = 0; i < roster->battle.unit_count; i++) {
         const struct unit *unit = &roster->battle.units[i];
-        if ((named[i] || unit->team == team_index || unit->tags & tags) && !is_removed(draft, i))
+        if ((named[i] || unit->team == team_index || unit->def->tags & tags) &&
+            !is_removed(draft, i))
             picks.units[picks.count++] = i;
     }
     if (picks.count == 0)
@@ -61,7 +66,10 @@ struct additions read_additions(struct value value, const struct roster *roster)
     enum { MOST = 2 * MAX_OWN_STAT };
     struct work *work = &value.call->work;
     const struct name_set *own = &roster->ruleset->stats;
-    struct name_set names = {BUILT_IN_NAMES("stat", stat_names)};
+    static const char *const hp_names[FIRST_PLAIN] = {"hp", "max_hp"};
+    struct name_set names = {BUILT_IN_NAMES("stat", hp_names)};
+    for (int i = 0; i < BUILT_IN_STATS; i++)
+        add_name(work, &names, stat_names[i]);
     for (int i = 0; i < own->count; i++)
         add_name(work, &names, own->names[i]);
     struct additions additions = {NEW_ZEROED(work, int, names.count)};
@@ -123,9 +131,8 @@ void draft_add(struct draft *draft, int unit, struct additions additions, int ti
         return;
     json_t *json = json_copy(json_array_get(draft->units, (size_t)unit));
     json_array_set(draft->units, (size_t)unit, json);
-    json_t *sent = json_array_get(units_as_sent(draft), (size_t)unit);
     if (amounts[HP] || amounts[MAX_HP])
-        add_hp(json, as_read, json_is_number(json_object_get(sent, "max_hp")), times * amounts[HP],
+        add_hp(json, as_read, states_max_hp(draft, unit), times * amounts[HP],
                times * amounts[MAX_HP]);
     for (int stat = FIRST_PLAIN; stat < FIRST_OWN + own->count; stat++) {
         int was = stat_as_read(as_read, stat);
@@ -133,8 +140,9 @@ void draft_add(struct draft *draft, int unit, struct additions additions, int ti
         if (more && stat >= FIRST_OWN)
             add_own_stat(json, own->names[stat - FIRST_OWN], was, more);
         else if (more)
-            set_number(json, stat_names[stat],
-                       clamp_int(value_in(json, stat_names[stat], was) + more, 0, MAX_STAT));
+            set_number(
+                json, stat_names[stat - FIRST_PLAIN],
+                clamp_int(value_in(json, stat_names[stat - FIRST_PLAIN], was) + more, 0, MAX_STAT));
     }
 }
 
@@ -143,9 +151,18 @@ void draft_remove(struct draft *draft, int unit) {
 }
 
 json_t *draft_patch(const struct draft *draft) {
+    const struct roster *roster = roster_of(draft);
     json_t *units = json_array();
-    for (int i = 0; i < roster_of(draft)->battle.unit_count; i++)
-        if (!is_removed(draft, i))
-            json_array_append(units, json_array_get(draft->units, (size_t)i));
-    return json_pack("{s:O}", "units", units);
+    json_t *acted = json_array();
+    bool one_has_gone = false; // of those that have acted
+    for (int i = 0; i < roster->battle.unit_count; i++) {
+        bool has_acted = roster->battle.units[i].acted;
+        one_has_gone |= has_acted && is_removed(draft, i);
+        if (is_removed(draft, i))
+            continue;
+        json_array_append(units, json_array_get(draft->units, (size_t)i));
+        if (has_acted)
+            json_array_append(acted, json_string(roster->ids[i].name));
+    }
+    return json_pack("{s:O,s:O*}", "units", units, "acted", one_has_gone ? acted : NULL);
 }

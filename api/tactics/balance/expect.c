@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "api/tactics/actions.h"
+#include "api/tactics/players.h"
 
 enum { MAX_EXPECTATIONS = 256 };
 
@@ -16,8 +16,11 @@ static void read_measure(struct value value, const struct roster *roster,
         expectation->name = names[expectation->measure];
         return;
     }
-    (void)roster;
-    refuse_at(value, INVALID_REQUEST, "TRIGGERS");
+    expectation->measure = MEASURE_TRIGGER;
+    expectation->trigger = find_name(&roster->triggers, name + prefix);
+    if (expectation->trigger < 0)
+        refuse_at(value, INVALID_REQUEST, "%s",
+                  unknown_name(&value.call->work, &roster->triggers, name + prefix));
 }
 
 static struct interval read_bounds(struct value value, enum measure measure) {
@@ -52,6 +55,8 @@ struct estimate estimate_for(const struct expectation *expectation, const struct
                              int team) {
     if (expectation->measure == MEASURE_ROUNDS)
         return estimate_mean(tally->won_after, tally->series->max_rounds);
+    if (expectation->measure == MEASURE_TRIGGER)
+        return estimate_share(tally->triggers[expectation->trigger], tally->games);
     int side = tally->series->battle->level->sides[team];
     return estimate_share(expectation->measure == MEASURE_WINS ? tally->wins[side]
                                                                : tally->teams[team].clean_wins,

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <strings.h>
 
 enum { MAX_STEPS = 1000000 }; // of a definition
 
@@ -47,8 +46,9 @@ static const char *read_definition(struct value name, json_t *request) {
     json_object_foreach (definitions, key, value)
         if (!json_is_null(value))
             add_name(&name.call->work, &names, key);
-    int index = read_known_name(name, &names);
-    return names.names[index];
+    if (!names.names)
+        refuse_at(name, INVALID_REQUEST, "The rules have no definitions: see \"define\".");
+    return names.names[read_known_name(name, &names)];
 }
 
 static void read_definition_knob(struct object *object, struct value name, struct knob *knob) {

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "api/endpoints.h"
+#include "api/json/echo.h"
 #include "api/tactics/balance/knob.h"
 #include "api/tactics/simulate/report.h"
 #include "api/tactics/simulate/run.h"
@@ -101,9 +102,7 @@ static void write_choice(struct writer *out, const struct knob *knob, const stru
     } else {
         write_null(out, "cliff");
     }
-    const char *patch = json_dumps(knob_patch(knob, fresh->step), JSON_COMPACT);
-    writer_start(out, "patch", 0);
-    write_raw(out, (struct text){patch, strlen(patch)});
+    echo_value(out, "patch", knob_patch(knob, fresh->step));
 }
 
 void solve_tune(struct call *call, struct object *body) {

@@ -6,7 +6,8 @@ int main_team(const struct roster *roster) {
 
 struct variant read_original(struct object *body, int games) {
     int first_field = body->known_count;
-    struct variant original = {json_object(), .simulation = read_simulation(body, games)};
+    struct variant original = {body->value.call, json_object(),
+                               .simulation = read_simulation(body, games)};
     for (int i = first_field; i < body->known_count; i++)
         json_object_set(original.request, body->known[i],
                         json_object_get(body->value.json, body->known[i]));
@@ -17,10 +18,9 @@ struct variant read_original(struct object *body, int games) {
     return original;
 }
 
-struct reading {
+struct variant_reading {
     const struct variant *original;
     struct variant variant;
-    struct call *call;
     bool must_be_playable;
 };
 
@@ -38,9 +38,9 @@ static void refuse_other_games(const struct value *body, const struct simulation
 }
 
 static void read_request(void *context) {
-    struct reading *reading = context;
+    struct variant_reading *reading = context;
     const struct simulation *original = reading->original->simulation;
-    struct object body = open_object(root_value(reading->call, reading->variant.request));
+    struct object body = open_object(root_value(reading->variant.call, reading->variant.request));
     struct simulation *simulation = read_simulation(&body, original->games);
     close_object(&body);
     refuse_other_games(&body.value, simulation, original);
@@ -54,8 +54,8 @@ static void read_request(void *context) {
                   "No team is on the side \"%s\", whose wins count.", side);
 }
 
-static struct variant read_or_blame(struct reading reading, struct value cause) {
-    struct call *call = reading.call = cause.call;
+static struct variant read_or_blame(struct variant_reading reading, struct value cause) {
+    struct call *call = reading.variant.call = cause.call;
     enum work_status status = work_run(&call->work, read_request, &reading);
     if (status == WORK_REFUSED) {
         struct problem fault = *call->problem;
@@ -69,13 +69,14 @@ static struct variant read_or_blame(struct reading reading, struct value cause) 
 }
 
 struct variant read_variant(const struct variant *original, json_t *request, struct value cause) {
-    return read_or_blame((struct reading){original, .variant.request = request}, cause);
+    return read_or_blame((struct variant_reading){original, .variant.request = request}, cause);
 }
 
 struct variant read_playable_variant(const struct variant *original, json_t *request,
                                      struct value cause) {
     return read_or_blame(
-        (struct reading){original, .variant.request = request, .must_be_playable = true}, cause);
+        (struct variant_reading){original, .variant.request = request, .must_be_playable = true},
+        cause);
 }
 
 static json_t *merge(json_t *target, json_t *patch) {

@@ -5,6 +5,7 @@
 #include "api/tactics/simulate/simulation.h"
 
 struct variant {
+    struct call *call;
     json_t *request; // of `simulate`. Variants share parts, so nothing in it may be changed
     struct simulation *simulation;
     int side; // whose wins count
