@@ -13,7 +13,8 @@ static void put_span(FILE *file, const char *class, int thickness, double from, 
 }
 
 void put_share_cells(FILE *file, double share, const json_t *interval, const json_t *verdict) {
-    put(file, "<td class=n>%.0f%%<td class=wide><svg class=bar aria-hidden=true>", 100 * share);
+    put(file, "<td class='n lead'>%.0f%%<td class=wide><svg class=bar aria-hidden=true>",
+        100 * share);
     put_span(file, "track", THICK, 0, 100);
     put_span(file, "value", THICK, 0, 100 * share);
     if (verdict)
@@ -33,7 +34,7 @@ void put_difference_cells(FILE *file, const json_t *difference) {
     double rate = number_at(difference, "rate");
     double low = number_at(difference, "low");
     double high = number_at(difference, "high");
-    put(file, "<td class=n>");
+    put(file, "<td class='n lead'>");
     put_points(file, rate);
     put(file, "<td class=wide><svg class=bar aria-hidden=true>");
     put_span(file, "track", THICK, 0, 100);

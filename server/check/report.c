@@ -81,7 +81,7 @@ static void put_units(FILE *file, const json_t *level) {
     const json_t *report = usual_report(level);
     put(file, "<h3>Which units matter, to the " USUAL_PLAYER " player</h3><table class=units><tr>"
               "<th>Unit<th><th>Survives<th class=n>Kills<th class=n>Damage"
-              "<th><th>Wins without it, in points<th class=n>Clean wins");
+              "<th><th>Wins without it<th class=n>Clean wins without it");
     size_t i;
     json_t *unit;
     json_array_foreach (json_object_get(json_object_get(level, "board"), "units"), i, unit) {
@@ -160,6 +160,7 @@ void write_report_page(FILE *file, json_t *found) {
     put(file, "<p class=aside>The players are models, and have not been measured against people: "
               "novice stands for someone new to the game, careful for a regular player, and search "
               "for an expert. A clean win loses no unit. A thin line is a 95%% interval, and a box "
-              "is what the level expects. A pale bar may be luck alone.</main></html>\n");
+              "is what the level expects. What a unit's absence changes is in points of a hundred, "
+              "and a pale bar may be luck alone.</main></html>\n");
     json_decref(findings);
 }

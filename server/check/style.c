@@ -21,7 +21,8 @@ const char report_style[] =
     ".pair{display:grid;grid-template-columns:5fr 6fr;gap:0 28px}.pair>*{min-width:0}\n"
     ".even{grid-template-columns:1fr 1fr}\n"
     "@media screen and (max-width:760px){.pair{grid-template-columns:1fr}"
-    "td,th{padding-right:3px!important;font-size:12px}}\n"
+    "td,th{padding-right:3px!important;font-size:12px}"
+    ".units .wide{width:0}.units .bar{display:none}.units .n{white-space:normal}}\n"
     "@media print{body{font-size:11px}main{padding:0}section{break-inside:avoid}"
     "details{display:none}}\n"
 
@@ -35,7 +36,8 @@ const char report_style[] =
     "table{width:100%;border-collapse:collapse}\n"
     "td,th{padding:2px 8px 2px 0;text-align:left;font-weight:400;overflow-wrap:normal}\n"
     ".n{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}\n"
-    ".wide{width:26%}.whole{width:87%}.units th[scope]{overflow-wrap:anywhere}\n"
+    ".lead{min-width:2.6em}.wide{width:26%}.whole{width:87%}.units "
+    "th[scope]{overflow-wrap:anywhere;min-width:7em}\n"
     ".token{display:inline-block;min-width:20px;border-radius:4px;background:var(--c);color:#fff;"
     "text-align:center;font-size:11px}\n"
 
