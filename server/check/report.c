@@ -80,8 +80,8 @@ static void put_players(FILE *file, const json_t *level) {
 static void put_units(FILE *file, const json_t *level) {
     const json_t *report = usual_report(level);
     put(file, "<h3>Which units matter, to the " USUAL_PLAYER " player</h3><table class=units><tr>"
-              "<th>Unit<th><th>Survives<th class=n>Kills<th class=n>Damage"
-              "<th><th>Wins without it<th class=n>Clean wins without it");
+              "<th>Unit<th colspan=2>Survives<th class=n>Kills<th class=n>Damage"
+              "<th colspan=2>Wins without it<th class=n>Clean wins without it");
     size_t i;
     json_t *unit;
     json_array_foreach (json_object_get(json_object_get(level, "board"), "units"), i, unit) {

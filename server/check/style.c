@@ -21,8 +21,9 @@ const char report_style[] =
     ".pair{display:grid;grid-template-columns:5fr 6fr;gap:0 28px}.pair>*{min-width:0}\n"
     ".even{grid-template-columns:1fr 1fr}\n"
     "@media screen and (max-width:760px){.pair{grid-template-columns:1fr}"
-    "td,th{padding-right:3px!important;font-size:12px}"
-    ".units .wide{width:0}.units .bar{display:none}.units .n{white-space:normal}}\n"
+    "td,th{padding:2px 3px 2px 0!important;font-size:12px}"
+    "td.lead{min-width:0}.units .wide{width:0}.units .bar{display:none}"
+    ".units .n{white-space:normal}}\n"
     "@media print{body{font-size:11px}main{padding:0}section{break-inside:avoid}"
     "details{display:none}}\n"
 
@@ -38,6 +39,7 @@ const char report_style[] =
     ".n{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}\n"
     ".lead{min-width:2.6em}.wide{width:26%}.whole{width:87%}.units "
     "th[scope]{overflow-wrap:anywhere;min-width:7em}\n"
+    ".units th[colspan]{padding-left:1em}\n"
     ".token{display:inline-block;min-width:20px;border-radius:4px;background:var(--c);color:#fff;"
     "text-align:center;font-size:11px}\n"
 

@@ -13,6 +13,7 @@ await page.addStyleTag({ content: 'section[id]:not(#level5) { display: none }' }
 const units = await page.locator('#level5 > h3').boundingBox();
 await page.screenshot({
   path: `${root}docs/images/report.png`,
+  fullPage: true,
   clip: { x: 0, y: 0, width: page.viewportSize().width, height: units.y },
 });
 await browser.close();

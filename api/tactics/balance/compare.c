@@ -5,8 +5,6 @@
 #include "api/tactics/simulate/run.h"
 #include "core/balance/interval.h"
 
-enum { MAX_VARIANTS = 64 };
-
 struct entrant {
     const char *name;
     struct variant level;

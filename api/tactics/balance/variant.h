@@ -4,6 +4,8 @@
 
 #include "api/tactics/simulate/simulation.h"
 
+enum { MAX_VARIANTS = 64 }; // that a request may list
+
 struct variant {
     struct call *call;
     json_t *request; // of `simulate`. Variants share parts, so nothing in it may be changed
