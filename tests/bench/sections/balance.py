@@ -1,14 +1,19 @@
 """Tuning, comparing and checking levels"""
+import json
 import math
 import subprocess
 import tempfile
 import time
 
 from harness import PROJECT, Bench, Client, Json, print_table
-from sections.chapters import example_levels
 
 TARGET = 0.7
 PATIENT = {"time_limit_ms": 3_600_000}
+
+
+def example_levels() -> list[Json]:
+    return [{**json.loads((PROJECT / f"examples/levels/{name}.json").read_text()), "policies": {}}
+            for name in ("siege", "boss")]
 
 
 def foes(level: Json) -> list[object]:
@@ -25,7 +30,8 @@ def separate_width(one: Json, other: Json) -> float:
 
 
 def measure(client: Client, level: Json) -> list[str]:
-    knob = {"ids": foes(level), "add": {"max_hp": 1}, "from": -20, "to": 60}
+    client.connection.timeout = None
+    knob = {"ids": foes(level), "add": {"max_hp": 2, "strength": 1}, "from": -10, "to": 30}
     tuned, seconds = client.ask("tactics/tune", {**level, **PATIENT, "games": 2000, "knob": knob, "target": TARGET})
     games = tuned["win_rate"]["games"] + sum(point["games"] for point in tuned["curve"])
     level = {**level, **tuned["patch"], **PATIENT, "seed": level.get("seed", 0) + 1}
