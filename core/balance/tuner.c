@@ -198,12 +198,12 @@ bool tuner_search(struct tuner *tuner) {
     int trials = min_int(tuner->last_step + 1, FIRST_TRIALS);
     int games = min_int(FIRST_GAMES, tuner->most_games);
     bool whole = cover(tuner, trials, games);
-    for (int left = search_budget(tuner) - trials * games; whole;) {
+    for (int left = search_budget(tuner) - trials * games; whole && left > 0;) {
         struct move move = next_move(tuner);
-        left -= move.cost;
-        if (move.cost == 0 || left < 0)
+        if (move.cost == 0)
             break;
-        whole = play_up_to(tuner, move.step, move.games);
+        whole = play_up_to(tuner, move.step, move.games - max_int(move.cost - left, 0));
+        left -= move.cost;
     }
     return whole;
 }
