@@ -3,7 +3,7 @@
 
 #define TILES                                                                                      \
     "<tileset firstgid='1' name='land'><tile id='2' type='void'/><tile id='3' type='Forest'/>"     \
-    "<tile id='4' type='Enemy'/></tileset>"
+    "<tile id='4' type='Enemy'/><tile id='6' type='Flower'/></tileset>"
 
 // A floor of 4 x 1 cells of 16 pixels, under the layers given.
 static json_t *import_over_floor(const char *layers, const char *with) {
@@ -138,6 +138,18 @@ Test(import_meaning, the_reply_leads_with_what_is_amiss) {
     cr_assert(strstr(json_text(json_at(reply, "/notes/0")), "can walk to no foe"));
 }
 
+Test(import_meaning, a_level_is_playable_though_it_needs_dice_or_a_trigger_first) {
+    const char *level = format_text(
+        "%s<objectgroup><object type='player'/><object type='foe' x='48'/></objectgroup>",
+        layer("name='Walls'", "", "0,2,0,0"));
+    assert_json(import_over_floor(level, ""), "{'summary':{'playable':false}}");
+    assert_json(import_over_floor(level,
+                                  "'rules':{'turn_order':'initiative','initiative_dice':'1d20'},"
+                                  "'triggers':[{'name':'gate','when':{'round':2},'terrain':[{'x':1,"
+                                  "'y':0,'to':'plain'}]}]"),
+                "{'summary':{'playable':true,'refusal':null}}");
+}
+
 Test(import_meaning, with_beats_every_guess) {
     const char *walls =
         layer("name='Walls' class='Stone'", "<property name='solid' value='true'/>", "0,2,6,4");
@@ -171,6 +183,9 @@ Test(import_meaning, the_rules_of_with_lie_under_the_request) {
         "'rules':{'base':'gba','grid':'square_diagonal','terrain':{'Deep "
         "Bog':{'cost':4},'forest':{'cost':9}}}}}");
     cr_assert_null(json_at(reply, "/request/meanings"));
+    assert_json(import_over_floor(layer("name='Top'", "", "7,0,0,0"),
+                                  "'meanings':{'layers':{'Floor':'river'}}"),
+                "{'request':{'map':[['river','river','river','river']]}}");
 }
 
 Test(import_meaning, a_fault_in_with_is_pointed_at) {

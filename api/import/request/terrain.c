@@ -39,9 +39,9 @@ static const char *explanation(struct work *work, const struct level_tile *tile,
                                bool cost_guessed) {
     const char *why = tile->meaning.why;
     if (preset)
-        return why                       ? new_text(work, "%s; the rest as in the rules", why)
-               : tile->meaning.is_stated ? "as \"with\" says"
-                                         : "taken as the terrain of that name in the rules";
+        return why                          ? new_text(work, "%s; the rest as in the rules", why)
+               : tile->meaning.is_from_with ? "as \"with\" says"
+                                            : "taken as the terrain of that name in the rules";
     if (cost_guessed)
         return why ? new_text(work, "%s; a cost that is not given is taken as 1", why)
                    : "the file gives it no meaning, so it is taken as open ground of cost 1";
@@ -89,6 +89,7 @@ static void add_terrain(struct terrain_list *list, struct level_tile *tile) {
         tile->terrain = unused_name(list, usual, &tile->meaning);
         json_object_set_new(list->names, key, json_string(tile->terrain));
     }
+    tile->is_plain = strcmp(tile->terrain, snake_case(work, tile->terrain)) == 0;
     if (known && strcmp(tile->terrain, known) != 0)
         terrain = changed_terrain(game, known, terrain);
     if (json_object_size(terrain) > 0)
@@ -112,11 +113,12 @@ static int turn_of(const struct level_tile *tile) {
 static void note_stacked_tiles(struct imported_level *level) {
     for (struct level_tile *tile = &level->empty; tile; tile = tile->next) {
         if (tile->overruled)
-            add_note_about(level->notes, tile->name,
-                           tile->meaning.weight == SAYS_NOTHING
-                               ? "Tiles that the file does not make terrain, and that leave the "
-                                 "terrain below them as it is"
-                               : "Tiles that lie on a wall, where the wall is kept");
+            add_note_about(
+                level->notes, tile->name,
+                tile->meaning.weight == SAYS_NOTHING
+                    ? "Tiles that the file does not make terrain, and that leave the "
+                      "terrain below them as it is"
+                    : "Tiles that lie on a wall, or on terrain that \"with\" gives, which is kept");
         if (tile->is_stacked && tile->meaning.sense == FILLER && tile->meaning.why)
             add_note(level->notes, "\"%s\": %s.", tile->name, tile->meaning.why);
         if (tile->opened)
@@ -125,7 +127,8 @@ static void note_stacked_tiles(struct imported_level *level) {
     }
 }
 
-json_t *make_terrain(struct imported_level *level, const struct board *board, json_t *units) {
+json_t *make_terrain(const struct board *board, json_t *units) {
+    struct imported_level *level = board->level;
     if (is_empty_a_hole(board, units))
         level->empty.meaning =
             (struct meaning){json_pack("{s:b}", "cost", false), .is_barred = true,
