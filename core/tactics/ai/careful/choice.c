@@ -6,6 +6,7 @@
 #include "core/tactics/ai/careful/lapses.h"
 #include "core/tactics/ai/deadline.h"
 #include "core/tactics/ai/make_way.h"
+#include "core/tactics/ai/retreat.h"
 #include "core/tactics/ai/yield.h"
 #include "core/tactics/game/actions.h"
 
@@ -31,6 +32,8 @@ enum { POINTS_PER_UNIT = 100 }; // the scale of the scores shown
 static const float HURT =
     0.6F; // below this share of its HP, a unit would rather be healed than advance
 
+static const float SURE = 0.9F;
+
 // What a cell is worth to the unit, whatever it does there.
 struct footing {
     bool is_known;
@@ -51,7 +54,7 @@ struct chooser {
     const struct unit *leader; // with no errand, the friend that it keeps near; or NULL
     struct footing *footings;  // for each cell of the reach
     struct choice best;
-    float best_wait;
+    int64_t best_wait;
     struct ranking *ranking;
 };
 
@@ -109,7 +112,7 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
         view->weights[W_COVER] * ((float)cover.defense + (float)cover.avoid / 10) -
         1e-4F * (float)reach_cost(&chooser->reach, cell);
     if (lateness.late && lateness.late[box_index(chooser->reach.box, cell)])
-        footing->objective -= lateness.guards ? OFF_GUARD : LATE;
+        footing->objective -= lateness.guards ? OFF_GUARD : LATE * view->pressure;
     if (meets_side_goal(&view->mission, chooser->index, cell))
         footing->objective += SIDE_GOAL * view->weights[W_ADVANCE];
     if (view->board->rules->upkeep ||
@@ -123,13 +126,16 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
     return footing;
 }
 
+// In thousandths of a point, which hides the noise of single precision.
+static int64_t rounded(float value) {
+    return (int64_t)(value * (POINTS_PER_UNIT * 1000));
+}
+
 static void rank(const struct chooser *chooser, struct action action, const float terms[TERMS]) {
     struct scored_action scored;
-    score_begin(&scored, action, reach_cost(&chooser->reach, action.cell), action.weapon);
-    // To a thousandth of a point, which hides the noise of single precision.
+    score_begin(&scored, action, 0, action.weapon);
     for (int term = 0; term < TERMS; term++)
-        score_add(&scored, term_names[term],
-                  llround((double)terms[term] * POINTS_PER_UNIT * 1000) * 1000);
+        score_add(&scored, term_names[term], rounded(terms[term]) * 1000);
     ranking_offer(chooser->ranking, &scored);
 }
 
@@ -149,29 +155,35 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
     float worth = view->worths[chooser->index] + view->stakes[chooser->index];
     if (wins_at(view->board, chooser->unit, action.cell) && action.kind == ACTION_WAIT)
         ends_game = 1;
-    terms[DANGER] = -(1 - ends_game) * (price_of_life(view, chooser->index) * outlook.death +
-                                        weights[W_LATER_HEALTH] * worth * outlook.lost);
+    // Pressure makes a unit take a risk, but not go to a sure death.
+    float dread = 1 + (view->pressure - 1) * fmaxf(outlook.death - SURE, 0) / (1 - SURE);
+    terms[DANGER] =
+        -(1 - ends_game) * (price_of_life(view, chooser->index) * outlook.death * dread +
+
+                            weights[W_LATER_HEALTH] * worth * outlook.lost);
     terms[RIPOSTE] = weights[W_COUNTER] * view->boldness * outlook.riposte;
     terms[HEALING] += weights[W_HEALING] * worth * footing->regained * (1 - outlook.death);
     terms[SHIELDING] += footing->shielding * (1 - outlook.death / 2);
     terms[APPROACH] = footing->approach + whim(view->config, view->board, action);
     terms[OBJECTIVE] += footing->objective + 2 * LOSS * ends_game;
-    float score = 0;
+    int64_t score = 0;
     for (int term = 0; term < TERMS; term++)
-        score += terms[term];
+        score += rounded(terms[term]);
     if (chooser->ranking)
         rank(chooser, action, terms);
-    if (action.kind == ACTION_WAIT)
-        chooser->best_wait = fmaxf(chooser->best_wait, score);
+    if (action.kind == ACTION_WAIT && score > chooser->best_wait)
+        chooser->best_wait = score;
     struct choice *best = &chooser->best;
     if (score > best->score ||
         (score == best->score && comes_first(view->board, action, best->action))) {
         best->action = action;
         best->score = score;
-        bool is_restful = chooser->approach.errand == ERRAND_RETREAT;
- best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
- (footing->progress > 0 && !chooser->is_sent && (is_restful || chooser->approach.errand >= ERRAND_FIGHT));
-}
+        bool is_restful = chooser->approach.errand == ERRAND_RETREAT &&
+                          chooser->unit->hp < chooser->unit->def->max_hp;
+        best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
+                      (footing->progress > 0 && !chooser->is_sent &&
+                       (is_restful || chooser->approach.errand >= ERRAND_FIGHT));
+    }
     work_spend(view->mission.memory->work, 32);
 }
 
@@ -220,10 +232,9 @@ static void offer_attack(void *context, struct action action) {
     engage(&engagement, board, action, action.target);
     float finish = chance_to_finish(
         view, action.target, chooser->index,
-        &recall_losses(view->mission.memory, &engagement, chooser->judge.pair)->dealt);
+        &recall_losses(view->mission.memory, &engagement, chooser->judge.pair, NULL)->dealt);
     float by_others = weights[W_GANG_UP] * fmaxf(finish - yield.kill, 0);
-    if (yield.death > 0.5F && finish < yield.death && view->mission.rounds_left != 1 &&
-        !chooser->ranking)
+    if (yield.death > 0.5F && finish < yield.death && view->mission.rounds_left != 1)
         return;
     float wins = death_wins(board, view->mission.side, target) ? view->alive[action.target] : 0;
     terms[FOLLOW_UP] =
@@ -317,6 +328,8 @@ static void find_errand(struct chooser *chooser) {
                 ? rest
                 : approach_for(mission, chooser->index);
     }
+    if (chooser->approach.errand == ERRAND_NONE && unit_roams(unit))
+        chooser->approach = approach_shelter(view->threats, view->board, chooser->index);
     if (chooser->approach.errand == ERRAND_NONE && unit->def->item_count > 0 &&
         view->stakes[chooser->index] <= 0)
         chooser->leader = find_leader(view, unit);
@@ -335,8 +348,8 @@ struct choice choose_action(struct view *view, int unit, struct ranking *ranking
     chooser->lateness = (struct lateness){0};
     chooser->leader = NULL;
     chooser->footings = NEW_ZEROED(work, struct footing, box_area(chooser->reach.box));
-    chooser->best = (struct choice){wait_at(unit, chooser->unit->cell), .score = -INFINITY};
-    chooser->best_wait = -INFINITY;
+    chooser->best = (struct choice){wait_at(unit, chooser->unit->cell), .score = INT64_MIN};
+    chooser->best_wait = INT64_MIN;
     chooser->ranking = ranking;
     judge_begin(&chooser->judge, view->mission.memory->fights, board, view->worths);
     expose(view, unit, &chooser->exposure);
@@ -351,7 +364,7 @@ struct choice choose_action(struct view *view, int unit, struct ranking *ranking
     bool is_ordered = must_take_goal(chooser->unit, &chooser->reach);
     if (chooser->unit->has_goal && !is_ordered) // the goal is for when it has nothing better to do
         chooser->best.score = chooser->best_wait -=
-            chooser->footings[box_index(chooser->reach.box, chooser->sent_to)].approach;
+            rounded(footing_at(chooser, chooser->sent_to)->approach);
     chooser->is_sent &= !chooser->unit->has_goal;
     if (unit_may_act(chooser->unit) && !is_ordered) {
         visit_attacks(work, board, unit, &chooser->reach, offer_attack, chooser);
@@ -359,9 +372,8 @@ struct choice choose_action(struct view *view, int unit, struct ranking *ranking
     }
     struct choice best = chooser->best;
     best.edge = is_ordered || wins_at(board, chooser->unit, best.action.cell)
-                    ? INFINITY
+                    ? INT64_MAX
                     : best.score - chooser->best_wait;
-    best.distance = chooser->approach.errand >= ERRAND_FIGHT ? chooser->approach.cost : INT_MAX;
     work_release(work, mark);
     return best;
 }
