@@ -653,6 +653,133 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
 
+  /v1/tactics/compare:
+    post:
+      operationId: compare
+      tags: [Tactics]
+      summary: What does this change do to the win rate?
+      description: The time limit, if absent, is the largest allowed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ComparisonRequest'}
+            example:
+              map: ['..']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 0, hp: 10, weapon: {type: sword, might: 9, hit: 70}}
+                - {id: bandit, team: enemy, x: 1, 'y': 0, move: 0, hp: 10, weapon: {type: axe, might: 11, hit: 70}}
+              policies: {player: classic, enemy: classic}
+              variants: [{name: tougher, units: [{team: enemy, add: {max_hp: 1}}]}]
+      responses:
+        '200':
+          description: The report of each version, on the same games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ComparisonReply'}
+              example:
+                side: player
+                base:
+                  games: 100
+                  wins: {player: 77, enemy: 23}
+                  draws: 0
+                  win_rates:
+                    player: {rate: 0.77, low: 0.67845616977126, high: 0.84156734119697}
+                    enemy: {rate: 0.23, low: 0.15843265880303, high: 0.32154383022874}
+                  endings: {objectives: [], rout: 100, draw: 0}
+                  stalled: 0
+                  rounds: {mean: 1.01, median: 1, min: 1, max: 2}
+                  losses: {player: [77, 23], enemy: [23, 77], ally: [100]}
+                  clean_wins: {player: 77, enemy: 23, ally: 77}
+                  survival: {hero: 0.77, bandit: 0.23}
+                  units:
+                    hero: {kills: 0.77, damage_dealt: 7.7, damage_taken: 2.3}
+                    bandit: {kills: 0.23, damage_dealt: 2.3, damage_taken: 7.7}
+                  triggers: {}
+                  deaths: [{x: 0, 'y': 0, count: 23}, {x: 1, 'y': 0, count: 77}]
+                  policies: {player: classic, enemy: classic, ally: classic}
+                  complete: true
+                variants:
+                  - name: tougher
+                    difference: {rate: -0.73, low: -0.80734744601925, high: -0.62402510300036}
+                    changed: 73
+                    report:
+                      games: 100
+                      wins: {player: 4, enemy: 96}
+                      draws: 0
+                      win_rates:
+                        player: {rate: 0.04, low: 0.015663303991548, high: 0.098370714358879}
+                        enemy: {rate: 0.96, low: 0.90162928564112, high: 0.98433669600845}
+                      endings: {objectives: [], rout: 100, draw: 0}
+                      stalled: 0
+                      rounds: {mean: 1.03, median: 1, min: 1, max: 2}
+                      losses: {player: [4, 96], enemy: [96, 4], ally: [100]}
+                      clean_wins: {player: 4, enemy: 96, ally: 4}
+                      survival: {hero: 0.04, bandit: 0.96}
+                      units:
+                        hero: {kills: 0.04, damage_dealt: 7.74, damage_taken: 9.6}
+                        bandit: {kills: 0.96, damage_dealt: 9.6, damage_taken: 7.74}
+                      triggers: {}
+                      deaths: [{x: 0, 'y': 0, count: 96}, {x: 1, 'y': 0, count: 4}]
+                      policies: {player: classic, enemy: classic, ally: classic}
+                      complete: true
+                complete: true
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/tune:
+    post:
+      operationId: tune
+      tags: [Tactics]
+      summary: Which setting gives this win rate?
+      description: The time limit, if absent, is the largest allowed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TuningRequest'}
+            example:
+              map: ['..']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 0, hp: 10, weapon: {type: sword, might: 9, hit: 70}}
+                - {id: bandit, team: enemy, x: 1, 'y': 0, move: 0, hp: 10, weapon: {type: axe, might: 11, hit: 70}}
+              policies: {player: classic, enemy: classic}
+              rules: {define: {aim: 0}, formulas: {hit: base + aim}}
+              knob: {define: aim, from: -40, to: 20, step: 20}
+              target: 0.7
+      responses:
+        '200':
+          description: The settings that were tried, and with a target the best of them.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TuningReply'}
+              example:
+                setting: 0
+                found: true
+                win_rate: {games: 1458, rate: 0.71056241426612, low: 0.68675499503126, high: 0.73326319250553}
+                cliff: null
+                patch: {rules: {define: {aim: 0}}}
+                curve:
+                  - {setting: -40, games: 50, rate: 0.46, low: 0.32969652192224, high: 0.59601128600843}
+                  - {setting: -20, games: 200, rate: 0.595, low: 0.52579710081339, high: 0.66062228717493}
+                  - {setting: 0, games: 1458, rate: 0.70781893004115, low: 0.68395412567603, high: 0.73059151218601}
+                  - {setting: 20, games: 50, rate: 0.94, low: 0.83782908311162, high: 0.97938502965103}
+                side: player
+                policies: {player: classic, enemy: classic, ally: classic}
+                complete: true
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
   /v1/swap-puzzle/count:
     post:
       operationId: swapCount
@@ -992,6 +1119,7 @@ paths:
                 chain_attackers_best_order: 8
                 effort: 10
                 games: 100000
+                variants: 64
                 max_rounds: 1000
                 seed: 9007199254740991
                 swap_board_cells: 4096
@@ -1569,10 +1697,10 @@ components:
         stats: {$ref: '#/components/schemas/OwnStats'}
     WeaponOrName:
       description: A name stands for that entry of the catalog.
-      oneOf: [{$ref: '#/components/schemas/Name'}, {$ref: '#/components/schemas/Weapon'}]
+      oneOf: [{type: string}, {$ref: '#/components/schemas/Weapon'}]
     ItemOrName:
       description: A name stands for that entry of the catalog.
-      oneOf: [{$ref: '#/components/schemas/Name'}, {$ref: '#/components/schemas/Item'}]
+      oneOf: [{type: string}, {$ref: '#/components/schemas/Item'}]
     HeldStatus:
       type: object
       required: [name]
@@ -2323,10 +2451,13 @@ components:
     SimulationRequest:
       unevaluatedProperties: false
       allOf:
+        - $ref: '#/components/schemas/Simulation'
+    Simulation:
+      allOf:
         - $ref: '#/components/schemas/Battle'
         - type: object
           properties:
-            games: {type: integer, minimum: 1, maximum: 100000, description: 100 if absent.}
+            games: {type: integer, minimum: 1, maximum: 100000, description: '100 if absent. For `tune`, the most for one setting; 2,000 if absent.'}
             seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
             first_game: {type: integer, minimum: 0, maximum: 9007199254740991, description: The number of the first game; 0 if absent.}
             max_rounds: {type: integer, minimum: 1, maximum: 1000, description: 'A game that lasts longer is drawn. If absent, 30, or as many as the latest `survive` needs.'}
@@ -2343,6 +2474,124 @@ components:
                 - {$ref: '#/components/schemas/Effort'}
             log: {type: boolean, description: 'Asks for the first game, action by action.'}
             each_game: {type: boolean, description: Asks for `results`.}
+    UnitPicks:
+      description: Exactly one of these.
+      type: object
+      properties:
+        ids: {type: array, items: {$ref: '#/components/schemas/UnitId'}}
+        team: {type: string}
+        tag: {type: string}
+    StatAdditions:
+      description: By built-in or own stat. `max_hp` moves `hp` with it. Results are kept within limits, and HP at 1 or more.
+      type: object
+      additionalProperties: {type: integer, minimum: -19998, maximum: 19998}
+    CountedSide:
+      description: The side whose wins count. If absent, that of the team `player`, else of the first team.
+      type: string
+    UnitEdit:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/UnitPicks'
+        - type: object
+          description: Either of these.
+          properties:
+            add: {$ref: '#/components/schemas/StatAdditions'}
+            remove: {type: boolean}
+    ComparisonRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Simulation'
+        - type: object
+          properties:
+            side: {$ref: '#/components/schemas/CountedSide'}
+            variants:
+              type: array
+              maxItems: 64
+              items:
+                type: object
+                required: [name]
+                additionalProperties: false
+                properties:
+                  name: {type: string}
+                  patch: {type: object, additionalProperties: true, description: 'A JSON merge patch on the request, but for the fields that choose the games.'}
+                  units: {type: array, items: {$ref: '#/components/schemas/UnitEdit'}, description: 'Applied in order, after `patch`.'}
+            without_each: {type: string, description: 'A team. Adds a variant without each of its units, but for those that an objective or trigger names.'}
+    ComparisonReply:
+      type: object
+      required: [side, base, variants, complete]
+      properties:
+        side: {type: string}
+        base: {$ref: '#/components/schemas/SimulationReply'}
+        variants:
+          type: array
+          items:
+            type: object
+            required: [name, difference, changed, report]
+            properties:
+              name: {type: string}
+              difference:
+                description: Its win rate less the base's, with a 95% interval for paired games.
+                type: object
+                required: [rate, low, high]
+                properties: {rate: {type: number}, low: {type: number}, high: {type: number}}
+              changed: {type: integer, description: The games that one won and the other did not.}
+              report: {$ref: '#/components/schemas/SimulationReply'}
+        complete: {type: boolean, description: 'If false, all have still played the same games.'}
+        stopped_by: {$ref: '#/components/schemas/StoppedBy'}
+    Knob:
+      description: Either some units and `add`, or `define`.
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/UnitPicks'
+        - type: object
+          required: [from, to]
+          properties:
+            add: {$ref: '#/components/schemas/StatAdditions', description: 'At a setting s, each unit gets it floor(s) times, and the first s - floor(s) of them once more.'}
+            define: {type: string, description: 'A definition of the rules, which becomes the setting.'}
+            from: {type: number}
+            to: {type: number}
+            step: {type: number, exclusiveMinimum: 0, description: For `define`; 1 if absent.}
+    TuningRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Simulation'
+        - type: object
+          required: [knob]
+          properties:
+            side: {$ref: '#/components/schemas/CountedSide'}
+            knob: {$ref: '#/components/schemas/Knob'}
+            target: {$ref: '#/components/schemas/Probability'}
+            tolerance: {$ref: '#/components/schemas/Probability', description: 0.03 if absent.}
+    MeasuredWinRate:
+      allOf:
+        - $ref: '#/components/schemas/WinRate'
+        - {type: object, required: [games], properties: {games: {type: integer}}}
+    TuningReply:
+      description: Without a `target`, it has only the required fields.
+      type: object
+      required: [curve, side, policies, complete]
+      properties:
+        setting: {type: number, description: The one nearest the target.}
+        found: {type: boolean, description: Whether `win_rate` is within `tolerance` of the target.}
+        win_rate:
+          description: On games that had no part in the choice; null if none was finished.
+          oneOf: [{$ref: '#/components/schemas/MeasuredWinRate'}, {type: 'null'}]
+        cliff:
+          description: Two settings next to each other, between which the rate jumps across the target by more than 0.2.
+          type: [object, 'null']
+          required: [from, to]
+          properties: {from: {type: number}, to: {type: number}}
+        patch: {type: object, additionalProperties: true, description: The merge patch that makes the level at `setting`.}
+        curve:
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/MeasuredWinRate'
+              - {type: object, required: [setting], properties: {setting: {type: number}}}
+        side: {type: string}
+        policies: {type: object, additionalProperties: {$ref: '#/components/schemas/Policy'}}
+        complete: {type: boolean}
+        stopped_by: {$ref: '#/components/schemas/StoppedBy'}
     StoppedBy:
       description: Only if `complete` is false.
       type: string

@@ -18,6 +18,8 @@ void solve_ai_action(struct call *call, struct object *body);
 void solve_ai_turn(struct call *call, struct object *body);
 void solve_play(struct call *call, struct object *body);
 void solve_simulate(struct call *call, struct object *body);
+void solve_compare(struct call *call, struct object *body);
+void solve_tune(struct call *call, struct object *body);
 void solve_swap_count(struct call *call, struct object *body);
 void solve_swap_generate(struct call *call, struct object *body);
 void solve_map_import(struct call *call, struct object *body);

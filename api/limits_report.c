@@ -1,5 +1,6 @@
 // GET /v1/limits
 #include "api/endpoints.h"
+#include "api/tactics/balance/variant.h"
 #include "core/bomb/live/question.h"
 #include "core/swap/generate/order.h"
 #include "core/swap/puzzle.h"
@@ -58,6 +59,7 @@ void look_up_limits(struct call *call, const char *name) {
         {"chain_attackers_best_order", MOST_ATTACKERS_TO_ORDER},
         {"effort", MAX_EFFORT},
         {"games", MAX_GAMES},
+        {"variants", MAX_VARIANTS},
         {"max_rounds", MAX_ROUNDS},
         {"seed", MAX_SAFE_INTEGER},
         {"swap_board_cells", MOST_SWAP_CELLS},

@@ -158,6 +158,11 @@ const requestsOfSize = {
   chain_attackers_best_order: (n) => chain(n, 'best'),
   effort: (n) => [...only('ai-turn', battles(), { effort: n }), ...simulation({ effort: n })],
   games: (n) => simulation({ games: n }),
+  variants: (n) =>
+    simulation({ variants: list(n, () => ({ name: 'same', patch: {} })) }).map(([, body]) => [
+      'tactics/compare',
+      body,
+    ]),
   max_rounds: (n) =>
     simulation({ max_rounds: n, map: ['..~.'], rules: 'gba', units: [hero, { ...foe, x: 3 }] }),
   seed: (n) => simulation({ seed: n }),
