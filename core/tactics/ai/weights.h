@@ -6,17 +6,18 @@
 // clang-format off
 #define CAREFUL_WEIGHTS(X) \
     X(KILL, 0.4F)              /* the share of a foe's worth that is for its life */ \
-    X(OWN_LIFE, 0.72F)         /* what a death costs, in the unit's worth */ \
+    X(OWN_LIFE, 1.0F)          /* what a death costs, in the unit's worth */ \
     X(OWN_HEALTH, 0.41F)       /* and its whole HP, lost now */ \
-    X(LATER_HEALTH, 0.22F)     /* or in the foes' phase */ \
+    X(LATER_HEALTH, 0.3F)      /* or in the foes' phase */ \
     X(COUNTER, 0.21F)          /* a foe's whole HP, lost to counters then */ \
     X(GANG_UP, 0.58F)          /* the belief that friends will finish a target off */ \
     X(HOPE, 0.24F)             /* and that they will kill the other foes in their reach */ \
     X(DISTRACTION, 0.75F)      /* how much each friend in a foe's reach draws it off */ \
     X(HEALING, 0.7F)           /* a friend's whole HP, given back */ \
-    X(SCREEN, 0.45F)           /* the part of a friend's danger that counts, if it can be barred */ \
+    X(SCREEN, 0.8F)            /* the part of a friend's danger that counts, if it can be barred */ \
     X(ADVANCE, 0.053F)         /* for a whole move toward the foe */ \
-    X(SIEGE, 0.55F)            /* more for harm done, if no foe will come */
+        X(OUTNUMBERED, 0.6F)       /* less for harm done, when each of ours must take several foes */ \
+    X(SIEGE, 0.55F)             /* more for harm done, if no foe will come */
 
 #define SEARCH_WEIGHTS(X) \
     /* What a unit is worth. */ \

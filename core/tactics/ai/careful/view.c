@@ -279,12 +279,20 @@ static void find_wards(struct view *view) {
 
 static void read_the_mood(struct view *view) {
     const struct battle *board = view->board;
-    for (const struct unit *foe = board->units; foe < board->units + board->unit_count; foe++)
-        view->foes_come |= foe->side != view->mission.side && unit_is_on_board(foe) &&
-                           unit_roams(foe) && unit_may_attack(foe);
+    float strength[2] = {0}; // ours and theirs, in armed units; the wounded count for less
+    for (const struct unit *unit = board->units; unit < board->units + board->unit_count; unit++) {
+        bool is_foe = unit->side != view->mission.side;
+        if (!unit_is_on_board(unit) || !unit_may_attack(unit))
+            continue;
+        view->foes_come |= is_foe && unit_roams(unit);
+        strength[is_foe] += (0.5F + 0.5F * (float)unit->hp / (float)unit->def->max_hp);
+    }
     float rounds_left = (float)view->mission.rounds_left;
+    float odds =
+        view->foes_come && strength[0] > 0 ? fminf(fmaxf(strength[1] / strength[0], 1), 3) : 1;
     view->pressure = 1;
-    view->boldness = 1 + (view->foes_come || view->mission.can_wait ? 0 : view->weights[W_SIEGE]) +
+    view->boldness = 1 / (1 + view->weights[W_OUTNUMBERED] * (odds - 1)) +
+                     (view->foes_come || view->mission.can_wait ? 0 : view->weights[W_SIEGE]) +
                      (rounds_left > 0 ? URGENCY / (rounds_left * rounds_left) : 0);
 }
 
