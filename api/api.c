@@ -1,8 +1,9 @@
 #include "api/api.h"
 
 #include "api/endpoints.h"
-#include "api/json/parse.h"
+
 #include "api/json/peek.h"
+#include "api/kept.h"
 
 // Smaller bodies are parsed too quickly for it to matter that the deadline is not yet known.
 enum { SLOW_TO_PARSE_BYTES = 64 << 10 };
@@ -60,7 +61,7 @@ static void answer(void *context) {
         call->partial = request->route->partial;
         if (request->body.length >= SLOW_TO_PARSE_BYTES)
             call_limit_time(call, request->received, peek(request));
-        json_t *json = parse_json(call, request->body);
+        json_t *json = parse_with_kept(call);
         solve_body(call, request->route, root_value(call, json), request->received, INT64_MAX);
     }
     write_raw(&call->out, (struct text){"\n", 1});

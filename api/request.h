@@ -7,6 +7,7 @@
 #include "api/text/utf8.h"
 #include "core/base/lent_threads.h"
 
+struct kept;
 struct route;
 
 // How a request came. Only the server has a queue, and only a command has the machine to itself.
@@ -26,4 +27,5 @@ struct request {
     void *context;
     void (*on_progress)(void *context, int done, int total);
     const struct lent_threads *threads;
+    struct kept *kept; // the calling thread's
 };

@@ -102,6 +102,8 @@ bool loop_start(struct loop *loop, struct server *server) {
 
 void loop_join(struct loop *loop) {
     pthread_join(loop->thread, NULL);
+    kept_destroy(&loop->kept);
+
     close(loop->mailbox[0]);
     close(loop->mailbox[1]);
 }

@@ -29,8 +29,11 @@ bool begin_solving(struct connection *connection) {
     request->is_cancelled = is_cancelled;
     request->context = exchange;
     bool is_small = request->body.length <= SMALL_BYTES;
+    request->kept = &connection->loop->kept;
     if (is_small)
         exchange->reply = api_try(request, LOOP_BUDGET);
+    request->kept = NULL; // a worker is another thread
+
     if (exchange->reply.status || !submit(connection, is_small)) {
         trade_body_for_reply(connection->loop->server, exchange);
         return true;

@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 
 #include "api/api.h"
+#include "api/kept.h"
 #include "server/metrics.h"
 #include "server/options.h"
 #include "server/pool.h"
@@ -54,6 +55,7 @@ struct loop {
     int exchanges;               // under way
     int64_t farewell;            // when to stop waiting for them; 0 until it is told to stop
     uint64_t next_id;
+    struct kept kept;
 };
 
 // What the loops share.

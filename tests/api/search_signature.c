@@ -9,9 +9,9 @@ static const struct signature {
     int polls; // each is a fixed number of steps of work
     uint32_t hash;
 } signatures[] = {
-    {20, 0x5bac8091},   {49, 0xf65d9953},   {71, 0x2c4c4860},  {113, 0x5b0a1a83},
-    {137, 0xd15dce61},  {388, 0x071de942},  {670, 0xdad55591}, {1140, 0x24f8c82c},
-    {1798, 0x5584f43b}, {2894, 0x7042bff1},
+    {15, 0x043be7cc},   {44, 0x3fa87946},   {73, 0xfde6c951},  {115, 0xfde6c951},
+    {152, 0x72092e3f},  {434, 0xecfd8434},  {724, 0xdad55591}, {1205, 0xb25e4b49},
+    {1881, 0xc47bfe44}, {3005, 0xb1994db7},
 };
 
 // Of a team's first decision of a phase, and of a later one.

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "api/kept.h"
 #include "api/tactics/formula/compile.h"
 #include "api/tactics/rules/names.h"
 #include "api/tactics/rules/statuses.h"
@@ -87,9 +88,23 @@ static struct ruleset *start_from(struct value name) {
     return ruleset;
 }
 
+// Reading units adds to nothing but the dice.
+static struct ruleset *copy_of(struct work *work, const struct ruleset *kept) {
+    struct ruleset *ruleset = NEW_ARRAY(work, struct ruleset, 1);
+    *ruleset = *kept;
+    if (kept->dice_seen)
+        ruleset->dice_seen =
+            memcpy(NEW_ARRAY(work, const struct dice *, (MAX_DICE * MAX_FACES)), kept->dice_seen,
+                   sizeof(const struct dice * [MAX_DICE * MAX_FACES]));
+    return ruleset;
+}
+
 struct ruleset *read_rules(struct value value) {
     if (!value.json || json_is_string(value.json))
         return start_from(value);
+    const struct ruleset *kept = kept_ruleset(value);
+    if (kept)
+        return copy_of(&value.call->work, kept);
     struct object changes = open_object(value);
     struct ruleset *ruleset = start_from(field(&changes, "base"));
     read_changes(&changes, &ruleset->rules);

@@ -37,9 +37,8 @@ static bool deed_pays(struct ai_memory *memory, const struct battle *battle, str
     return yield.kill >= yield.death && yield.dealt >= yield.taken;
 }
 
-// Units whose action no longer holds attack if that pays and else stay.
-static void play_actions(struct ai_memory *memory, struct game *game, const struct action *actions,
-                         int count) {
+void play_actions(struct ai_memory *memory, struct game *game, const struct action *actions,
+                  int count) {
     bool as_planned = !battle_has_triggers(&game->battle);
     for (int i = 0; i < count && !game->over; i++) {
         struct action action = actions[i];

@@ -16,3 +16,7 @@ struct playouts playouts_create(const struct evaluator *evaluator);
 
 // In the evaluator's terms, for the fighting alone. Plans played with one seed get the same dice.
 float play_out(struct playouts *playouts, const struct candidate_plan *plan, uint64_t seed);
+
+// Units whose action no longer holds attack if that pays, and else stay.
+void play_actions(struct ai_memory *memory, struct game *game, const struct action *actions,
+                  int count);

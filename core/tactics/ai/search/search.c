@@ -6,6 +6,7 @@
 #include "core/tactics/ai/search/finish.h"
 #include "core/tactics/ai/search/gather.h"
 #include "core/tactics/ai/search/lone.h"
+#include "core/tactics/ai/search/rehearsal.h"
 #include "core/tactics/ai/search/selection.h"
 #include "core/tactics/game/actions.h"
 
@@ -39,8 +40,12 @@ static int decide(struct turn_context *turn, int effort, const struct finish *fi
     if (finish->count == 0 && budget.playouts >= LEAST_PLAYOUTS)
         best = select_plan(annealer, best, budget.playouts);
     put_waits_last(annealer, &best);
-    lookahead_commit(&evaluator->lookahead, &best);
-    return list_actions(group, &best, decisions);
+    int count = list_actions(group, &best, decisions);
+    if (count < count_waiting(turn->battle))
+        lookahead_commit(&evaluator->lookahead, &best); // for the groups that follow
+    else if (finish->count == 0 && budget.rehearsals > 0)
+        return prefer_careful(evaluator, budget, decisions, count);
+    return count;
 }
 
 // Whether another of the side has a later phase in this round.
