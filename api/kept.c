@@ -99,10 +99,10 @@ static void keep(struct call *call, const struct key *key, struct text rest) {
 static bool opens_object(struct text rest, const struct key *key) {
     if (rest.length == 0)
         return false;
-    rest = skip_blanks(text_after(rest, strlen(key->quoted)), false);
+    rest = skip_blanks(text_after(rest, strlen(key->quoted)), 0);
     if (rest.length == 0 || rest.bytes[0] != ':')
         return false;
-    rest = skip_blanks(text_after(rest, 1), false);
+    rest = skip_blanks(text_after(rest, 1), 0);
     return rest.length > 0 && rest.bytes[0] == '{';
 }
 

@@ -51,7 +51,7 @@ static struct reply answer_line(struct text text, const struct limits *limits) {
 static bool write_line(struct reply reply) {
     struct text body = reply.body ? (struct text){reply.body, reply.length}
                                   : (struct text){no_memory_problem, strlen(no_memory_problem)};
-    body = trim_blanks(body, false);
+    body = trim_blanks(body, 0);
     bool written =
         printf("{\"status\":%d,\"body\":%.*s}\n", reply.status, (int)body.length, body.bytes) > 0 &&
         fflush(stdout) == 0;
@@ -78,7 +78,7 @@ static bool answer_lines(FILE *input, const char *name, const struct limits *lim
             going = complain("cannot read %s: %s", name, strerror(errno));
         else if (text.length > room)
             going = write_line(body_too_large(limits));
-        else if (skip_blanks(without_bom(text), false).length > 0)
+        else if (skip_blanks(without_bom(text), 0).length > 0)
             going = write_line(answer_line(text, limits));
     }
     free(bytes);

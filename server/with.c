@@ -65,7 +65,7 @@ static bool lay_over(json_t **pile, const json_t *upper) {
 static bool add_file(json_t **guessed, json_t **stated, const char *path, struct text text,
                      const struct limits *limits) {
     text = without_bom(text);
-    struct text content = skip_blanks(text, false);
+    struct text content = skip_blanks(text, 0);
     bool is_table = content.length == 0 || content.bytes[0] != '{';
     json_t *json = is_table ? parse_table(path, text, limits) : parse_object(path, text);
     bool added = json && (!is_table || lay_over(guessed, json));

@@ -45,7 +45,7 @@ static bool next_row(struct rows *rows, struct text *row) {
             return false;
         }
         work_spend(&rows->grid.call->work, 4 + (int64_t)row->length);
-    } while (skip_blanks(*row, false).length == 0);
+    } while (skip_blanks(*row, 0).length == 0);
     return true;
 }
 

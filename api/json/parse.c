@@ -21,7 +21,7 @@ static const char *cause_of(struct text text, const json_error_t *error) {
         json_error_code(error) == json_error_premature_end_of_input)
         return error->text;
     char last = text.bytes[end - 1];
-    struct text before = trim_blanks((struct text){text.bytes, end - 1}, false);
+    struct text before = trim_blanks((struct text){text.bytes, end - 1}, 0);
     if (end >= 2 && text.bytes[end - 2] == '\\') // a bad escape, within a string
         return error->text;
     if (last == '/' || last == '#')
@@ -35,7 +35,7 @@ static const char *cause_of(struct text text, const json_error_t *error) {
 
 json_t *parse_json(struct call *call, struct text text) {
     text = without_bom(text);
-    if (skip_blanks(text, false).length == 0)
+    if (skip_blanks(text, 0).length == 0)
         refuse(call, MALFORMED_JSON, "The body is empty (line 1, column 0). Send a JSON object.");
     size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_ALLOW_NUL;
     json_error_t error;

@@ -35,13 +35,13 @@ int peek_time_limit(struct text body, const struct limits *limits, int fallback)
         body = text_after(body, token.length);
         if (first != '"' || depth != 1)
             continue;
-        body = skip_blanks(body, false);
+        body = skip_blanks(body, 0);
         if (body.length == 0 || body.bytes[0] != ':')
             continue;
         if (memchr(token.bytes, '\\', token.length)) // an escaped key could be the one
             return limits->time_limit_ms;
         if (token.length == sizeof key - 1 && memcmp(token.bytes, key, token.length) == 0)
-            return time_limit_in(skip_blanks(text_after(body, 1), false), limits, fallback);
+            return time_limit_in(skip_blanks(text_after(body, 1), 0), limits, fallback);
     }
     return fallback;
 }

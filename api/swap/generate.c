@@ -29,7 +29,7 @@ static bool fits_text_rows(const struct named_puzzle *puzzle) {
         const char *name = symbol_of(puzzle, board->values[i]);
         struct text symbol = {name, strlen(name)};
         if (utf8_first(symbol) != symbol.length || punctuation_of(symbol) ||
-            leading_blank(symbol, false) || without_bom(symbol).length == 0)
+            leading_blank(symbol, 0) || without_bom(symbol).length == 0)
             return false;
     }
     return true;

@@ -9,40 +9,28 @@ static unsigned mark_of(char byte) {
 }
 
 unsigned punctuation_of(struct text symbol) {
-    if (leading_blank(symbol, false) == symbol.length)
+    if (leading_blank(symbol, 0) == symbol.length)
         return symbol.bytes[0] == '\t' ? TABS : SPACES;
     if (symbol.length > 1)
         return 0;
     return symbol.bytes[0] == '"' ? ROW_QUOTES | CELL_QUOTES : mark_of(symbol.bytes[0]);
 }
 
-static size_t blank_at(struct text text, unsigned layout) {
-    if (text.length > 0 && text.bytes[0] == '\t')
-        return (layout & TABS) != 0;
-    return leading_blank(text, !(layout & SPACES));
+static unsigned kept_in(unsigned layout) {
+    return (layout & TABS ? 0 : KEEP_TABS) | (layout & SPACES ? 0 : KEEP_SPACES);
 }
 
 // Takes the leading blanks off, and counts the tabs among them.
 static int take_blanks(struct text *text, unsigned layout) {
     int tabs = 0;
-    for (size_t blank; (blank = blank_at(*text, layout)) > 0; *text = text_after(*text, blank))
+    for (size_t blank; (blank = leading_blank(*text, kept_in(layout))) > 0;
+         *text = text_after(*text, blank))
         tabs += text->bytes[0] == '\t';
     return tabs;
 }
 
 int indenting_tabs(struct text row, unsigned layout) {
     return take_blanks(&row, layout);
-}
-
-static struct text trimmed(struct text text, unsigned layout) {
-    take_blanks(&text, layout);
-    for (size_t size = 1; size <= 3 && size <= text.length; size++) {
-        if (blank_at(text_after(text, text.length - size), layout) == size) {
-            text.length -= size;
-            size = 0;
-        }
-    }
-    return text;
 }
 
 static bool is_between(struct text text, char mark) {
@@ -54,17 +42,17 @@ static struct text inside(struct text text) {
 }
 
 struct text bare_row(struct text row, unsigned layout) {
-    row = trimmed(row, layout);
+    row = trim_blanks(row, kept_in(layout));
     if (layout & ROW_QUOTES && is_between(row, '"') && !memchr(row.bytes + 1, '"', row.length - 2))
-        row = trimmed(inside(row), layout);
-    return layout & BARS && is_between(row, '|') ? trimmed(inside(row), layout) : row;
+        row = trim_blanks(inside(row), kept_in(layout));
+    return layout & BARS && is_between(row, '|') ? trim_blanks(inside(row), kept_in(layout)) : row;
 }
 
 static size_t until_separator(struct text text, size_t from, unsigned layout) {
     for (size_t length = from; length < text.length; length++) {
         char byte = text.bytes[length];
         if (mark_of(byte) & layout ||
-            ((signed char)byte <= ' ' && blank_at(text_after(text, length), layout)))
+            ((signed char)byte <= ' ' && leading_blank(text_after(text, length), kept_in(layout))))
             return length;
     }
     return text.length;

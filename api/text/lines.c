@@ -15,29 +15,30 @@ bool next_line(struct text *rest, struct text *line) {
     return true;
 }
 
-size_t leading_blank(struct text text, bool keep_spaces) {
+size_t leading_blank(struct text text, unsigned kept) {
     if (text.length == 0)
         return 0;
     char first = text.bytes[0];
     if ((unsigned char)first < 0x80)
-        return first == '\t' || first == '\r' || first == '\n' || (first == ' ' && !keep_spaces);
-    if (keep_spaces)
+        return (first == '\t' && !(kept & KEEP_TABS)) || first == '\r' || first == '\n' ||
+               (first == ' ' && !(kept & KEEP_SPACES));
+    if (kept & KEEP_SPACES)
         return 0;
     if (text.length >= 2 && memcmp(text.bytes, "\u00a0", 2) == 0)
         return 2;
     return text.length >= 3 && memcmp(text.bytes, "\u3000", 3) == 0 ? 3 : 0;
 }
 
-struct text skip_blanks(struct text text, bool keep_spaces) {
-    for (size_t blank; (blank = leading_blank(text, keep_spaces)) > 0;)
+struct text skip_blanks(struct text text, unsigned kept) {
+    for (size_t blank; (blank = leading_blank(text, kept)) > 0;)
         text = text_after(text, blank);
     return text;
 }
 
-struct text trim_blanks(struct text text, bool keep_spaces) {
-    text = skip_blanks(text, keep_spaces);
+struct text trim_blanks(struct text text, unsigned kept) {
+    text = skip_blanks(text, kept);
     for (size_t size = 1; size <= 3 && size <= text.length; size++) {
-        if (leading_blank(text_after(text, text.length - size), keep_spaces) == size) {
+        if (leading_blank(text_after(text, text.length - size), kept) == size) {
             text.length -= size;
             size = 0;
         }
@@ -60,7 +61,7 @@ bool is_integer(struct text text) {
 
 int read_numbers(struct text line, int *numbers, int most) {
     int count = 0;
-    for (line = trim_blanks(line, false); line.length > 0; count++) {
+    for (line = trim_blanks(line, 0); line.length > 0; count++) {
         size_t digits = leading_digits(line);
         if (digits == 0 || count == most)
             return 0;
@@ -68,9 +69,9 @@ int read_numbers(struct text line, int *numbers, int most) {
         for (size_t i = 0; i < digits; i++)
             number = number < 100000000 ? number * 10 + (line.bytes[i] - '0') : 999999999;
         numbers[count] = number;
-        line = skip_blanks(text_after(line, digits), false);
+        line = skip_blanks(text_after(line, digits), 0);
         if (line.length > 0 && line.bytes[0] == ',')
-            line = skip_blanks(text_after(line, 1), false);
+            line = skip_blanks(text_after(line, 1), 0);
     }
     return count;
 }

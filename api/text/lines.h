@@ -8,12 +8,14 @@
 // Takes the first line off `rest`. LF, CRLF and CR all end one. False when nothing is left.
 bool next_line(struct text *rest, struct text *line);
 
-// The bytes in the blank that starts the text, or 0. Tabs, line ends, no-break and wide spaces are
-// blanks, and so is the space unless it is kept.
-size_t leading_blank(struct text text, bool keep_spaces);
+// Tabs, line ends, spaces, no-break and wide spaces are blanks, but for those that are kept.
+enum { KEEP_SPACES = 1, KEEP_TABS = 2 };
 
-struct text skip_blanks(struct text text, bool keep_spaces);
-struct text trim_blanks(struct text text, bool keep_spaces);
+// The bytes in the blank that starts the text, or 0.
+size_t leading_blank(struct text text, unsigned kept);
+
+struct text skip_blanks(struct text text, unsigned kept);
+struct text trim_blanks(struct text text, unsigned kept);
 
 // Digits, with or without a minus sign.
 bool is_integer(struct text text);

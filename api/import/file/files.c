@@ -22,7 +22,7 @@ static struct element new_file(struct value value, const char *path) {
 static json_t *parse_file(struct element file, struct text text, const char *encoding) {
     text = without_bom(text);
     work_spend(element_work(file), (int64_t)text.length);
-    struct text content = skip_blanks(text, false);
+    struct text content = skip_blanks(text, 0);
     if (content.length == 0)
         refuse_in(file, INVALID_REQUEST, "is empty.");
     if (content.bytes[0] != '{')

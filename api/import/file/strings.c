@@ -37,7 +37,7 @@ const char *text_or_empty(struct work *work, const json_t *json) {
 }
 
 const char *trimmed(struct work *work, const char *text) {
-    struct text core = trim_blanks((struct text){text, strlen(text)}, false);
+    struct text core = trim_blanks((struct text){text, strlen(text)}, 0);
     return new_text(work, "%.*s", (int)core.length, core.bytes);
 }
 
@@ -59,7 +59,7 @@ json_t *split_names(struct work *work, const char *text, const char *separators)
     while (*text) {
         size_t length = strcspn(text, separators);
         work_spend(work, 16 + (int64_t)length);
-        struct text name = trim_blanks((struct text){text, length}, false);
+        struct text name = trim_blanks((struct text){text, length}, 0);
         if (name.length > 0)
             json_array_append_new(names, json_stringn_nocheck(name.bytes, name.length));
         text += length + (text[length] != '\0');
@@ -75,7 +75,7 @@ static bool is_letter_or_digit(int32_t point) {
 
 // The composed code points of a text with no blanks at its ends, and then a 0.
 static const int32_t *code_points(struct work *work, const char *text, utf8proc_option_t options) {
-    struct text core = trim_blanks((struct text){text, strlen(text)}, false);
+    struct text core = trim_blanks((struct text){text, strlen(text)}, 0);
     const uint8_t *bytes = (const uint8_t *)core.bytes;
     utf8proc_ssize_t length = (utf8proc_ssize_t)core.length;
     options |= UTF8PROC_COMPOSE | UTF8PROC_STABLE;

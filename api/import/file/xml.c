@@ -170,7 +170,7 @@ static void on_end(void *context, const char *tag) {
     struct xml_reader *reader = context;
     const struct open_tag *open = &reader->open[--reader->depth];
     struct text text = {reader->text, reader->length};
-    if (open->text_key && skip_blanks(text, false).length > 0)
+    if (open->text_key && skip_blanks(text, 0).length > 0)
         json_object_set_new(open->json, open->text_key,
                             json_stringn_nocheck(text.bytes, text.length));
     reader->length = 0;

@@ -26,7 +26,7 @@ static void on_cell(void *bytes, size_t length, void *context) {
     struct splitter *splitter = context;
     struct sheet *sheet = &splitter->sheet;
     work_spend(sheet_work(sheet), 64 + (int64_t)length);
-    struct text text = trim_blanks((struct text){length ? bytes : "", length}, false);
+    struct text text = trim_blanks((struct text){length ? bytes : "", length}, 0);
     json_t *cell =
         text.length ? json_stringn_nocheck(text.bytes, text.length) : splitter->blank_cell;
     if (sheet->header < 0 &&
