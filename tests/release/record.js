@@ -1,15 +1,16 @@
-// Pins a release: `TILEWISE=its/program node release/record.js > release/VERSION.jsonl`.
+// Pins a release: `TILEWISE=its/program node release/record.js its/examples > release/VERSION.jsonl`.
 // A file that has been recorded is never recorded again.
 import { startServer } from '../support/server.js';
 import { ask, flags } from './replay.js';
-import { requests } from './requests.js';
+import { requestsIn } from './requests.js';
 
 // What docs/requests.md leaves open.
 const open = ['detail', 'path', 'escape', 'solution'];
+const openRoutes = /ai-|simulate|play|compare|tune|move$|generate|import|batch/;
 const openIn = { 'bomb/plan': ['bombs'], 'tactics/ai-turn': ['danger'] };
 
 function fixedPart(route, request, reply) {
-  if (JSON.stringify(request ?? {}).includes('"search"') || request?.effort) return {};
+  if (openRoutes.test(route) && request.policy !== 'classic') return {};
   const dropped = [...open, ...(openIn[route] ?? [])];
   return JSON.parse(
     JSON.stringify(reply, (key, value) => (dropped.includes(key) ? undefined : value)),
@@ -18,7 +19,7 @@ function fixedPart(route, request, reply) {
 
 const server = await startServer();
 console.log(JSON.stringify({ flags: flags() }));
-for (const [route, request] of requests) {
+for (const [route, request] of requestsIn(process.argv[2])) {
   const { status, reply } = await ask(server.url, route, request);
   console.log(JSON.stringify({ route, request, status, reply: fixedPart(route, request, reply) }));
 }

@@ -29,7 +29,7 @@ for (const name of readdirSync(`${root}tests/release`).filter((file) => file.end
   test(`${name}: flags`, () => assertKept(flags(), head.flags, 'flags'));
 
   test(`${name}: replies`, async () => {
-    assert.ok(calls.length > 200);
+    assert.ok(calls.length > 30);
     for (const [i, { route, request, ...wanted }] of calls.entries())
       assertKept(await ask(server.url, route, request), wanted, `line ${i + 2}, ${route}`);
   });

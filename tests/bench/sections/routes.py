@@ -36,6 +36,13 @@ def compare(*sides: tuple[Client, str, Json]) -> list[str]:
     return [f"{1e6 * median(own for own, _ in rounds):,.1f}", f"{median(own / other for own, other in rounds):.2f}x"]
 
 
+def compare_calls(client: Client, route: str, *requests: Json) -> list[str]:
+    """The same for calls of their own on one connection, between which the server keeps the rules."""
+    bodies = [encode(request) for request in requests]
+    rounds = [[median(client.send(route, body)[2] for _ in range(200)) for body in bodies] for _ in range(ROUNDS)]
+    return [f"{1e6 * median(own for own, _ in rounds):,.1f}", f"{median(own / other for own, other in rounds):.2f}x"]
+
+
 def run(bench: Bench) -> None:
     folder = PROJECT / "examples/rules"
     units = json.loads((folder / "requests/wars.json").read_text())["units"]
@@ -43,8 +50,10 @@ def run(bench: Bench) -> None:
     wars = {"rules": json.loads((folder / "wars.json").read_text()), "attacker": tanks[0], "defender": tanks[1]}
     with bench.tilewise() as server:
         own = server.client()
-        print_table(["Combat", "µs", "Time, to one under `gba`"], [["Under `wars.json`", *compare(
-            (own, "tactics/combat", wars), (own, "tactics/combat", {**example("tactics/combat"), "rules": "gba"}))]])
+        plain = {**example("tactics/combat"), "rules": "gba"}
+        print_table(["Combat under `wars.json`", "µs", "Time, to one under `gba`"],
+                    [["As a call, over HTTP", *compare_calls(own, "tactics/combat", wars, plain)],
+                     ["In a batch", *compare((own, "tactics/combat", wars), (own, "tactics/combat", plain))]])
         if bench.rival:
             with bench.tilewise(program=bench.rival) as rival:
                 print_table(["Route", "µs", "Time, to the rival's"],
