@@ -1113,6 +1113,14 @@ paths:
                 formula_length: 2000
                 formula_depth: 64
                 formula_operations: 4096
+                statuses: 32
+                board_readings: 32
+                reading_distance: 32
+                area_size: 32
+                catalog_entries: 4096
+                catalog_depth: 16
+                triggers: 256
+                actions: 100000
                 teams: 16
                 objectives: 64
                 chain_attackers: 16

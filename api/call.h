@@ -7,6 +7,12 @@
 #include "api/reply.h"
 #include "api/request.h"
 
+// The body's `rules`, if an earlier call has compiled them.
+struct kept_rules {
+    const void *json;
+    const struct ruleset *ruleset;
+};
+
 struct call {
     struct work work;
     struct writer out;
@@ -21,6 +27,8 @@ struct call {
     bool overran;               // its budget, so that whatever it answers is of no use
     bool partial;               // the route can answer with what it has when time runs out
     bool cancelled;
+    struct kept_rules kept_rules;
+
     locale_t host_locale; // put back when the call ends
 };
 

@@ -142,15 +142,11 @@ json_t *parse_with_kept(struct call *call) {
         return json;
     }
     json_t *json = text.bytes == body.bytes ? NULL : parse_around(text, fields);
-    return json ? json : parse_json(call, body);
-}
-
-const struct ruleset *kept_ruleset(struct value value) {
-    const struct kept *kept = value.call->request->kept;
-    for (int i = 0; kept && i < KEPT_FIELDS; i++)
-        if (kept->fields[i].json == value.json)
-            return kept->fields[i].ruleset;
-    return NULL;
+    if (!json)
+        return parse_json(call, body);
+    if (fields[0])
+        call->kept_rules = (struct kept_rules){fields[0]->json, fields[0]->ruleset};
+    return json;
 }
 
 void kept_destroy(struct kept *kept) {

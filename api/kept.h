@@ -6,8 +6,6 @@
 
 enum { KEPT_FIELDS = 8 };
 
-struct ruleset;
-
 struct kept_field {
     struct work work; // holds the rest
     struct text text; // from the key to the end of the value; empty if the place is free
@@ -25,6 +23,3 @@ void kept_destroy(struct kept *kept);
 
 // The call's body as JSON, which shares the fields that are kept: nothing may change those.
 json_t *parse_with_kept(struct call *call);
-
-// NULL unless this is a kept `rules`.
-const struct ruleset *kept_ruleset(struct value value);

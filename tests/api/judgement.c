@@ -43,6 +43,14 @@ Test(judgement, it_looks_before_it_steps_in) {
         "hero", "'x':3");
 }
 
+// In the gap only one foe can stand beside the lord, but each dies to its counter and lets the next in.
+Test(judgement, a_counter_that_kills_makes_room_for_the_next_foe) {
+    assert_plays(everyone, "'map':['#####...','........','#####...'],'objectives':[{'side':'enemy','defeat':['lord']}],"
+        "'rules':{'pass_through':'friends'},'units':[" BLADE(lord, player, 0, 1, 3, 10, 9, "") "," BLADE(a, enemy, 7, 0, 4, 5, 4, "") ","
+                    BLADE(b, enemy, 7, 2, 4, 5, 4, "") "," BLADE(c, enemy, 6, 0, 3, 5, 4, "") "]",
+        "lord", "'x':2");
+}
+
 Test(judgement, it_gangs_up_for_a_kill) {
     assert_plays(thinkers, "'map':['.....','.....','.....'],"
         "'units':[" BLADE(a, player, 2, 0, 2, 30, 5, "") "," BLADE(b, player, 2, 2, 2, 30, 5, "") ","

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "api/kept.h"
 #include "api/tactics/formula/compile.h"
 #include "api/tactics/rules/names.h"
 #include "api/tactics/rules/statuses.h"
@@ -102,9 +101,8 @@ static struct ruleset *copy_of(struct work *work, const struct ruleset *kept) {
 struct ruleset *read_rules(struct value value) {
     if (!value.json || json_is_string(value.json))
         return start_from(value);
-    const struct ruleset *kept = kept_ruleset(value);
-    if (kept)
-        return copy_of(&value.call->work, kept);
+    if (value.json == value.call->kept_rules.json)
+        return copy_of(&value.call->work, value.call->kept_rules.ruleset);
     struct object changes = open_object(value);
     struct ruleset *ruleset = start_from(field(&changes, "base"));
     read_changes(&changes, &ruleset->rules);

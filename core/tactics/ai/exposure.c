@@ -123,12 +123,25 @@ static int count_places(const struct threats *threats, uint64_t foes, struct cel
     return places <= 2 ? in_front : places;
 }
 
+// Foes that the unit's counter may well kill, so that each leaves its cell to the next.
+static uint64_t likely_to_fall(struct exposure *exposure, uint64_t foes, struct cell cell) {
+    uint64_t set = 0;
+    for (; foes; foes &= foes - 1) {
+        const struct unit *foe = exposure->threats->foes[first_bit(foes)].unit;
+        float lost = blow_on(exposure, first_bit(foes), cell)->riposte * (float)foe->def->max_hp;
+        set |= (uint64_t)(lost >= 0.7F * (float)foe->hp) << first_bit(foes);
+    }
+    return set;
+}
+
 uint64_t with_room(struct exposure *exposure, uint64_t strikers, struct cell cell) {
     uint64_t melee = strikers & exposure->threats->melee;
     if (!(melee & (melee - 1)))
         return strikers;
-    for (int extra = count_bits(melee) - max_int(count_places(exposure->threats, melee, cell), 1);
-         extra > 0; extra--) {
+    int places = max_int(count_places(exposure->threats, melee, cell), 1);
+    if (count_bits(melee) > places)
+        melee &= ~likely_to_fall(exposure, melee, cell);
+    for (int extra = count_bits(melee) - places; extra > 0; extra--) {
         int weakest = first_bit(melee);
         float least = INFINITY;
         for (uint64_t rest = melee; rest; rest &= rest - 1) {

@@ -26,4 +26,4 @@ def run(bench: Bench) -> None:
                          f"{sum(each['wins']['player'] for each in searched)} of "
                          f"{sum(each['games'] for each in searched)}"])
     print_table(["Level", "1,000 games on one worker, s", "Two workers, faster by", "Stalled",
-                 "`greedy` wins", "`search` wins"], rows)
+                 "`careful` wins", "`search` wins"], rows)

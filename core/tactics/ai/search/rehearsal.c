@@ -1,8 +1,9 @@
 #include "core/tactics/ai/search/rehearsal.h"
 
 #include "core/tactics/ai/careful/careful.h"
-#include "core/tactics/ai/policy.h"
+#include "core/tactics/ai/greedy.h"
 #include "core/tactics/ai/search/playout.h"
+#include "core/tactics/game/actions.h"
 
 static const float CLEARLY = 0.15F; // of an average unit
 
@@ -30,29 +31,43 @@ static bool has_lasted(const struct battle *now, const struct battle *start, int
     return now->round - start->round + (now->team == start->team) > rounds;
 }
 
+// Writes as many of its actions as fit, and gives their count.
+static int careful_plan(struct ai_memory *memory, const struct battle *battle,
+                        enum plan_extent extent, struct action actions[MOST_MOVERS]) {
+    struct arena_mark mark = work_mark(memory->work);
+    struct plan plan = plan_begin(memory->work, battle, NULL);
+    careful_turn(memory, &plan, (struct ai_config){.policy = POLICY_CAREFUL}, extent);
+    int count = min_int(plan.count, MOST_MOVERS);
+    for (int i = 0; i < count; i++)
+        actions[i] = plan.steps[i].action;
+    work_release(memory->work, mark);
+    return count;
+}
+
+static void play_on(const struct turn_context *turn, struct game *game) {
+    const struct battle *battle = &game->battle;
+    struct action actions[MOST_MOVERS];
+    if (battle->level->sides[battle->team] == turn->mission.side)
+        play_actions(turn->memory, game, actions,
+                     careful_plan(turn->memory, battle, TO_FIRST_FIGHT, actions));
+    else
+        game_apply(game, greedy_action(turn->memory, battle, first_waiting(battle)));
+}
+
 // The mean value of the games.
 static float rehearse(const struct evaluator *evaluator, struct budget budget,
                       const struct action *actions, int count) {
     const struct turn_context *turn = evaluator->lookahead.group->turn;
-    const struct battle *start = turn->battle;
-    struct ai_config *configs = NEW_ZEROED(turn->work, struct ai_config, start->level->team_count);
-    for (int team = 0; team < start->level->team_count; team++)
-        configs[team].policy =
-            start->level->sides[team] == turn->mission.side ? POLICY_CAREFUL : POLICY_GREEDY;
-    struct players players = {configs, turn->memory,
-                              .actions = NEW_ARRAY(turn->work, struct action, start->unit_count)};
-    struct game game = game_create(turn->work, start);
+    struct game game = game_create(turn->work, turn->battle);
     float total = 0;
     for (int i = 0; i < budget.rehearsals; i++) {
-        game_restore(&game, start);
+        game_restore(&game, turn->battle);
         game.seed = scramble((uint64_t)i + 1);
         play_actions(turn->memory, &game, actions, count);
-        for (game_go_on(&game); !game.over && !has_lasted(&game.battle, start, budget.rounds);
-             game_go_on(&game)) {
-            players_decide(&players, &game);
-            for (struct action action; players_next(&players, &game, &action);)
-                game_apply(&game, action);
-        }
+        for (game_go_on(&game);
+             !game.over && !has_lasted(&game.battle, turn->battle, budget.rounds);
+             game_go_on(&game))
+            play_on(turn, &game);
         total += value_left(evaluator, &game);
     }
     return total / (float)budget.rehearsals;
@@ -61,12 +76,8 @@ static float rehearse(const struct evaluator *evaluator, struct budget budget,
 int prefer_careful(const struct evaluator *evaluator, struct budget budget,
                    struct action actions[MOST_MOVERS], int count) {
     const struct turn_context *turn = evaluator->lookahead.group->turn;
-    struct plan plan = plan_begin(turn->work, turn->battle, NULL);
-    careful_turn(turn->memory, &plan, (struct ai_config){.policy = POLICY_CAREFUL}, WHOLE_TURN);
     struct action others[MOST_MOVERS];
-    int other_count = min_int(plan.count, MOST_MOVERS);
-    for (int i = 0; i < other_count; i++)
-        others[i] = plan.steps[i].action;
+    int other_count = careful_plan(turn->memory, turn->battle, WHOLE_TURN, others);
     if (rehearse(evaluator, budget, others, other_count) <=
         rehearse(evaluator, budget, actions, count) + CLEARLY)
         return count;
