@@ -1,25 +1,51 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.18...3.28)
 project(tilewise VERSION 1.1.0 LANGUAGES C)
 
-option(TILEWISE_SERVER "Build the program, and not only the library" ON)
-option(TILEWISE_IMPORT "Include map/import in a library built alone" ON)
-option(BUILD_TESTING "Build the tests" ON)
-option(TILEWISE_STRICT "Make warnings in the source errors" OFF)
-option(TILEWISE_BENCH "Build the benchmark and its peers" OFF)
-option(TILEWISE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
-set(TILEWISE_SANITIZE "" CACHE STRING "Sanitizers: address,undefined or thread")
-
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+# A game that takes this folder in gets the library alone, and none of its own settings change.
+string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" top_level)
+string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux linux)
+include(CMakeDependentOption)
+cmake_dependent_option(TILEWISE_SERVER "Build the whole program" ON "top_level;linux" OFF)
+option(TILEWISE_LIBRARY "Build the library" ON)
+option(TILEWISE_IMPORT "Include map/import in the library" ON)
+cmake_dependent_option(TILEWISE_SYSTEM_LIBRARIES "Link the system's libraries for map/import" OFF
+  "NOT TILEWISE_SERVER" ON)
+cmake_dependent_option(TILEWISE_COMMAND "Build the program without its server" OFF
+  "NOT TILEWISE_SERVER;TILEWISE_IMPORT" OFF)
+if(top_level)
+  option(BUILD_TESTING "Build the tests" ON)
+  option(TILEWISE_STRICT "Make warnings in the source errors" OFF)
+  option(TILEWISE_BENCH "Build the benchmark and its peers" OFF)
+  option(TILEWISE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+  set(TILEWISE_SANITIZE "" CACHE STRING "Sanitizers: address,undefined or thread")
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  include(GNUInstallDirs)
 endif()
+
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD OFF)
 add_compile_definitions(_GNU_SOURCE)
-# Fused multiply-add rounds differently, and the same request must get the same reply everywhere.
-add_compile_options(-ffp-contract=off)
-include_directories(${PROJECT_SOURCE_DIR})
+include_directories(BEFORE ${PROJECT_SOURCE_DIR})
+# Fused or reordered arithmetic rounds differently, and a request must get one reply everywhere.
+if(MSVC)
+  add_compile_options(/fp:precise /utf-8 /experimental:c11atomics)
+else()
+  add_compile_options(-fno-fast-math -ffp-contract=off)
+endif()
+
+# MSVC has no arrays of variable length.
+set(warnings -Wall -Wextra -Wconversion -Wvla)
+if(MSVC OR NOT top_level)
+  set(warnings -w)
+elseif(TILEWISE_STRICT)
+  # A library's update may deprecate a call, and that must not stop a build.
+  list(APPEND warnings -Werror -Wno-error=deprecated-declarations)
+endif()
 
 if((BUILD_TESTING AND TILEWISE_SERVER) OR TILEWISE_SANITIZE)
   add_compile_definitions(TILEWISE_ASSERTIONS)
@@ -32,45 +58,36 @@ if(TILEWISE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
-
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)
 file(GLOB_RECURSE api_sources CONFIGURE_DEPENDS api/*.c)
-list(FILTER api_sources EXCLUDE REGEX "/api/import/")
-add_library(tilewise_core STATIC ${core_sources})
-target_link_libraries(tilewise_core PUBLIC m)
-add_library(tilewise_api STATIC ${api_sources})
-target_link_libraries(tilewise_api PUBLIC tilewise_core PkgConfig::jansson)
-if(TILEWISE_IMPORT OR TILEWISE_SERVER)
-  pkg_check_modules(level_files REQUIRED IMPORTED_TARGET expat libutf8proc libzstd zlib)
-  file(GLOB_RECURSE import_sources CONFIGURE_DEPENDS api/import/*.c)
-  target_sources(tilewise_api PRIVATE ${import_sources})
-  target_link_libraries(tilewise_api PUBLIC PkgConfig::level_files)
-else()
-  target_sources(tilewise_api PRIVATE bindings/c/without_import.c)
+if(TILEWISE_SYSTEM_LIBRARIES)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(level_files REQUIRED expat libutf8proc libzstd zlib)
+  list(APPEND level_files_LDFLAGS -lb64)
 endif()
 
-set(warnings -Wall -Wextra -Wconversion)
-if(TILEWISE_STRICT)
-  # A library's update may deprecate a call, and that must not stop a build.
-  list(APPEND warnings -Werror -Wno-error=deprecated-declarations)
+if(TILEWISE_LIBRARY)
+  add_subdirectory(bindings)
 endif()
-
-add_subdirectory(bindings)
 if(NOT TILEWISE_SERVER)
   return()
 endif()
 
 find_package(Threads REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+
+add_library(tilewise_core STATIC ${core_sources})
+target_link_libraries(tilewise_core PUBLIC m)
+add_library(tilewise_api STATIC ${api_sources})
+target_include_directories(tilewise_api SYSTEM PUBLIC ${level_files_INCLUDE_DIRS})
+target_link_libraries(tilewise_api PUBLIC tilewise_core PkgConfig::jansson ${level_files_LDFLAGS} csv)
 
 # The playground and the contract, as C arrays.
 add_executable(yaml_to_json server/embed/yaml_to_json.c)
 target_link_libraries(yaml_to_json PkgConfig::yaml PkgConfig::jansson)
-file(GLOB_RECURSE web_files CONFIGURE_DEPENDS
-  server/web/* examples/levels/*.json examples/rules/*.json examples/bot/bot.mjs)
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS server/web/* examples/levels/*.json examples/rules/*.json)
 add_custom_command(
   OUTPUT built_in_files.c openapi.json examples.json
   COMMAND yaml_to_json ${PROJECT_SOURCE_DIR}/openapi.yaml openapi.json
@@ -94,7 +111,6 @@ foreach(target tilewise_core tilewise_api tilewise_server tilewise yaml_to_json)
   target_compile_options(${target} PRIVATE ${warnings})
 endforeach()
 
-include(GNUInstallDirs)
 install(TARGETS tilewise)
 
 if(BUILD_TESTING)

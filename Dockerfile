@@ -2,16 +2,16 @@ FROM debian:bookworm-slim AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends gcc libc6-dev make cmake pkg-config \
         libmicrohttpd-dev libjansson-dev libyaml-dev \
-        libexpat1-dev libutf8proc-dev libzstd-dev zlib1g-dev
+        libb64-dev libcsv-dev libexpat1-dev libutf8proc-dev libzstd-dev zlib1g-dev
 COPY . /src
-RUN cmake -S /src -B /build -DBUILD_TESTING=OFF \
+RUN cmake -S /src -B /build -DBUILD_TESTING=OFF -DTILEWISE_LIBRARY=OFF \
     && cmake --build /build --parallel "$(nproc)" \
     && cmake --install /build --prefix /out --strip
 
 FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libmicrohttpd12 libjansson4 \
-        libexpat1 libutf8proc2 libzstd1 zlib1g \
+        libb64-0d libcsv3 libexpat1 libutf8proc2 libzstd1 zlib1g \
     && rm -rf /var/lib/apt/lists/*
 COPY --from=build /out/bin/tilewise /usr/local/bin/tilewise
 ENV TILEWISE_HOST=0.0.0.0 TILEWISE_PORT=8080

@@ -1,6 +1,7 @@
 #include "api/json/memory.h"
 
 #include <jansson.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 // jansson's hooks are global and take no context: this is how they find the request.
@@ -19,13 +20,19 @@ static void release(void *memory) {
         free(memory);
 }
 
-// libtilewise has a copy of jansson to itself, so this never touches a host's. The priority puts it
-// before the host's own constructors, which may already make calls.
-__attribute__((constructor(101))) static void install_hooks(void) {
-    json_set_alloc_funcs(allocate, release);
-    json_object_seed(0);
+// libtilewise has a copy of jansson to itself, so this never touches a host's. Threads that come
+// while the first is at it spin for those few microseconds: macOS has no call_once.
+static void install_hooks_once(void) {
+    static atomic_bool begun, installed;
+    while (!atomic_load(&installed))
+        if (!atomic_exchange(&begun, true)) {
+            json_set_alloc_funcs(allocate, release);
+            json_object_seed(0);
+            atomic_store(&installed, true);
+        }
 }
 
 void json_use_work(struct work *work) {
+    install_hooks_once();
     current_work = work;
 }

@@ -4,14 +4,8 @@
 
 #include "api/routing.h"
 
-#ifdef _WIN32
-#define EXPORT __declspec(dllexport)
-#else
-#define EXPORT __attribute__((visibility("default")))
-#endif
-
 static bool is_cancelled(void *flag) {
-    return __atomic_load_n((const int *)flag, __ATOMIC_RELAXED);
+    return flag_is_set(flag);
 }
 
 static struct reply answer(struct request *request, const char *route) {
@@ -60,7 +54,7 @@ EXPORT int tilewise_call(const char *route, const char *json, size_t length, cha
 }
 
 EXPORT void tilewise_cancel(int *cancel) {
-    __atomic_store_n(cancel, 1, __ATOMIC_RELAXED);
+    flag_set(cancel);
 }
 
 EXPORT void tilewise_free(char *reply) {

@@ -11,14 +11,12 @@ dist=bindings/js/dist
 # Debian's Emscripten needs modules from here, where only Debian's Node looks.
 export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
 
-bindings/jansson.sh "$build/jansson" emcc emar
-PKG_CONFIG_PATH=$build/jansson EM_PKG_CONFIG_PATH=$build/jansson \
-  emcmake cmake -B "$build" -DCMAKE_FIND_ROOT_PATH="$build/jansson" \
-  -DTILEWISE_SERVER=OFF -DTILEWISE_IMPORT=OFF >/dev/null
-cmake --build "$build" --parallel "$(nproc)" >/dev/null
+emcmake cmake -B "$build" >/dev/null
+cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
 
-mkdir -p $dist
-cp "$build"/bindings/js/tilewise.{js,wasm} $dist
-cp "$build/jansson/LICENSE" $dist/LICENSE.jansson
+rm -rf $dist
+mkdir $dist
+cp "$build"/tilewise.{js,wasm} $dist
+cp -r "$build/licenses" $dist
 openapi-typescript openapi.yaml --default-non-nullable=false -o $dist/contract.d.ts >&2
 echo 'export default function (settings: object): Promise<any>;' >$dist/tilewise.d.ts

@@ -7,23 +7,52 @@ type Solver<Path> = Path extends `/v1/${infer Name}` & keyof paths
     ? Name
     : never
   : never;
+type Named<Name extends string> = Name | `/v1/${Name}`;
+type Operation<R extends Route> = paths[Extract<
+  R | `/v1/${R}`,
+  `/v1/${Solver<keyof paths>}`
+>]['post'];
 
-export type Route = Solver<keyof paths>;
-export type Question<R extends Route> = Json<paths[`/v1/${R}`]['post']['requestBody']>;
-export type Answer<R extends Route> = Reply<paths[`/v1/${R}`]['post']>;
+export type Route = Named<Solver<keyof paths>>;
+export type Question<R extends Route> = Json<Operation<R>['requestBody']>;
+export type Answer<R extends Route> = Reply<Operation<R>>;
 export type Schemas = components['schemas'];
+type Rules = Reply<paths['/v1/rules/{name}']['get']>;
+type Limits = Reply<paths['/v1/limits']['get']>;
+
+/** The address or the bytes of tilewise.wasm, if that is not where the package has it. */
+export type Source = string | URL | ArrayBuffer | Uint8Array;
 
 export interface CallOptions {
   /** Bytes of working memory; 512 MiB by default. */
   memoryLimit?: number;
 }
 
+export interface WorkerCallOptions extends CallOptions {
+  /** Ends the call at once, which rejects with the signal's reason. Other calls go on. */
+  signal?: AbortSignal;
+}
+
 export interface Tilewise {
   readonly version: string;
+  call(route: Named<`rules/${string}`>): Rules;
+  call(route: Named<'limits'>): Limits;
   /** Answers as POST /v1/ROUTE does, or throws a TilewiseError. A string is taken as JSON text. */
   call<R extends Route>(route: R, question: Question<R> | string, options?: CallOptions): Answer<R>;
-  call(route: `rules/${string}`): Reply<paths['/v1/rules/{name}']['get']>;
-  call(route: 'limits'): Reply<paths['/v1/limits']['get']>;
+}
+
+export interface TilewiseWorker {
+  readonly version: string;
+  call(route: Named<`rules/${string}`>): Promise<Rules>;
+  call(route: Named<'limits'>): Promise<Limits>;
+  /** The same as `Tilewise.call`, off this thread. Calls are answered in the order made. */
+  call<R extends Route>(
+    route: R,
+    question: Question<R> | string,
+    options?: WorkerCallOptions,
+  ): Promise<Answer<R>>;
+  /** Ends the worker and frees its memory. Calls that are not yet answered reject. */
+  close(): void;
 }
 
 /** A refusal. Branch on `problem.code`; `problem.pointer` names the value at fault. */
@@ -32,5 +61,8 @@ export class TilewiseError extends Error {
   readonly problem: Schemas['Problem'];
 }
 
-/** `wasm` is the address or the bytes of tilewise.wasm, if that is not where the package has it. */
-export function load(wasm?: string | URL | ArrayBuffer | Uint8Array): Promise<Tilewise>;
+/** Tilewise on this thread: a call blocks until it is answered. */
+export function load(wasm?: Source): Promise<Tilewise>;
+
+/** Tilewise on a thread of its own. */
+export function startWorker(wasm?: Source): Promise<TilewiseWorker>;

@@ -1,10 +1,21 @@
 #include "bindings/windows/posix.h"
 
 #include <stdint.h>
+#define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
 char *windows_stpcpy(char *to, const char *from) {
     return strcpy(to, from) + strlen(from);
+}
+
+char *windows_strsep(char **rest, const char *separators) {
+    char *first = *rest;
+    if (first) {
+        char *end = first + strcspn(first, separators);
+        *rest = *end ? end + 1 : NULL;
+        *end = '\0';
+    }
+    return first;
 }
 
 static int64_t ticks_of(FILETIME time) {
@@ -26,26 +37,26 @@ int windows_clock_gettime(clockid_t clock, struct timespec *time) {
     return 0;
 }
 
-int ascii_isalnum(int byte) {
-    return (byte >= '0' && byte <= '9') ||
-           (ascii_tolower(byte) >= 'a' && ascii_tolower(byte) <= 'z');
-}
+struct windows_locale {
+    int scope; // the thread's or the process's
+    char *name;
+};
 
-int ascii_tolower(int byte) {
-    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
-}
-
-int ascii_strncasecmp(const char *a, const char *b, size_t most) {
-    for (size_t i = 0; i < most; i++) {
-        int difference = ascii_tolower((unsigned char)a[i]) - ascii_tolower((unsigned char)b[i]);
-        if (difference != 0 || a[i] == '\0')
-            return difference;
+locale_t windows_uselocale(locale_t locale) {
+    static _Thread_local struct windows_locale host;
+    if (locale) {
+        if (locale->name)
+            (void)setlocale(LC_ALL, locale->name);
+        free(locale->name);
+        _configthreadlocale(locale->scope);
+        return NULL;
     }
-    return 0;
-}
-
-// MinGW's strtod and printf, which are linked in, ask this for the decimal point.
-struct lconv *__wrap_localeconv(void) {
-    static const struct lconv plain = {.decimal_point = ".", .thousands_sep = ""};
-    return (struct lconv *)&plain;
+    host.scope = _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
+    const char *name = setlocale(LC_ALL, NULL);
+    host.name = NULL;
+    if (strcmp(name, "C") != 0) {
+        host.name = _strdup(name);
+        (void)setlocale(LC_ALL, "C");
+    }
+    return &host;
 }

@@ -1,8 +1,17 @@
-// All that core/ and api/ need beyond standard C, for GCC, Clang and MSVC.
+// All that the library needs beyond standard C, for GCC, Clang and MSVC.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
+
+// Marks a function that a shared library offers.
+#ifndef TILEWISE_SHARED
+#define EXPORT
+#elif defined(_WIN32)
+#define EXPORT __declspec(dllexport)
+#else
+#define EXPORT __attribute__((visibility("default")))
+#endif
 
 #if defined(__GNUC__) || defined(__clang__)
 

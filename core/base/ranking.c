@@ -1,7 +1,8 @@
 #include "core/base/ranking.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "core/base/sort.h"
 
 static char *item_at(const struct ranking *ranking, int index) {
     return ranking->items + (size_t)index * ranking->item_size;
@@ -16,7 +17,7 @@ struct ranking ranking_create(struct work *work, int wanted, size_t item_size,
 }
 
 void *ranking_finish(struct ranking *ranking) {
-    qsort(ranking->items, (size_t)ranking->count, ranking->item_size, ranking->compare);
+    sort_items(ranking->items, (size_t)ranking->count, ranking->item_size, ranking->compare);
     if (ranking->count >= ranking->wanted) {
         ranking->count = ranking->wanted;
         ranking->last = item_at(ranking, ranking->wanted - 1);

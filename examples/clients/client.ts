@@ -18,6 +18,12 @@ export class TilewiseError extends Error {
   }
 }
 
+/** JSON.stringify would write NaN as null, which the server takes for a field left out. */
+function finite(key: string, value: unknown) {
+  if (typeof value !== 'number' || Number.isFinite(value)) return value;
+  throw new RangeError(`"${key}" is ${value}, which cannot be written as JSON.`);
+}
+
 export class Tilewise {
   private readonly url: string;
 
@@ -33,7 +39,7 @@ export class Tilewise {
   ): Promise<Answer<R>> {
     const response = await fetch(this.url.replace(/\/$/, '') + route, {
       method: 'POST',
-      body: JSON.stringify(question),
+      body: JSON.stringify(question, finite),
       signal: signal ?? null,
     });
     if (response.ok) return response.json();

@@ -13,11 +13,19 @@ class TilewiseError(Exception):
     """A refusal. Branch on problem["code"]; problem["pointer"] names the value at fault."""
 
     def __init__(self, problem: dict[str, Any]) -> None:
-        super().__init__(problem["detail"])
+        place = f" (at {problem['pointer']})" if problem.get("pointer") else ""
+        super().__init__(problem["detail"] + place)
         self.problem = problem
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.problem,)
+
+
+def encode(request: object) -> bytes:
+    """A request as JSON. Text is taken to be that already, and None is no request."""
+    if request is None or isinstance(request, bytes):
+        return request or b""
+    return (request if isinstance(request, str) else json.dumps(request)).encode()
 
 
 class Tilewise:
@@ -26,10 +34,11 @@ class Tilewise:
         self.url = url.rstrip("/")
         self.timeout = timeout
 
-    def ask(self, route: str, question: dict[str, Any]) -> Any:
-        request = urllib.request.Request(
-            self.url + route, json.dumps(question).encode(), {"Content-Type": "application/json"}
-        )
+    def ask(self, route: str, question: object = None) -> Any:
+        """Posts to "bomb/placement" or "/v1/bomb/placement". With no question, it is a GET."""
+        url = f"{self.url}/v1/{route.lstrip('/').removeprefix('v1/')}"
+        body = None if question is None else encode(question)
+        request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
         try:
             with urllib.request.urlopen(request, timeout=self.timeout) as response:
                 return json.load(response)
@@ -41,11 +50,11 @@ class Tilewise:
 
 
 def example(tilewise: Tilewise) -> None:
-    best = tilewise.ask("/v1/bomb/placement", {"grid": ["G..G", "#.#.", "G..B"]})["best"]
+    best = tilewise.ask("bomb/placement", {"grid": ["G..G", "#.#.", "G..B"]})["best"]
     print(f"A bomb at {best['x']}, {best['y']} kills {best['kills']}.")
 
     fight = tilewise.ask(
-        "/v1/tactics/combat",
+        "tactics/combat",
         {
             "attacker": {"hp": 6, "weapon": {"type": "sword", "might": 5, "hit": 90}},
             "defender": {"hp": 3, "terrain": "mountain"},
@@ -54,7 +63,7 @@ def example(tilewise: Tilewise) -> None:
     print(f"The attack kills with chance {fight['kill_probability']}.")
 
     try:
-        tilewise.ask("/v1/bomb/placement", {"grid": ["G.", ".?"]})
+        tilewise.ask("bomb/placement", {"grid": ["G.", ".?"]})
     except TilewiseError as error:
         print(f"Refused: {error.problem['code']} at {error.problem['pointer']}.")
 

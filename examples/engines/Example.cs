@@ -1,4 +1,4 @@
-// mcs Example.cs Tilewise.cs && mono Example.exe
+// With the NuGet package, or: mcs Example.cs ../../bindings/dotnet/Tilewise.cs && mono Example.exe
 using System;
 using System.Threading;
 
@@ -14,7 +14,7 @@ static class Example
         }
         catch (TilewiseException refusal)
         {
-            Console.Write(refusal.Message);
+            Console.WriteLine($"Refused: {refusal.Code} at {refusal.Pointer}.");
         }
 
         // A long simulation, cut short: the reply has the games that were played.
@@ -24,6 +24,6 @@ static class Example
              ""weapon"": {""type"": ""sword"", ""might"": 1, ""hit"": 50}},
             {""id"": ""b"", ""team"": ""enemy"", ""x"": 1, ""y"": 0, ""hp"": 999, ""move"": 1}]}";
         using (var soon = new CancellationTokenSource(200))
-            Console.Write(Tilewise.Call("tactics/simulate", battle, cancellation: soon.Token));
+            Console.Write(Tilewise.CallAsync("tactics/simulate", battle, 0, soon.Token).Result);
     }
 }

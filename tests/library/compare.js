@@ -95,8 +95,6 @@ export const requestsAndMalformed = [
   ].map((body) => ({ route: 'bomb/placement', body })),
 ];
 
-export const withoutImport = requestsAndMalformed.filter(({ route }) => route !== 'map/import');
-
 /** @param {string} url @param {{route: string, body: string}} request */
 async function askOverHttp(url, { route, body }) {
   const isLookup = !body && /^(limits|rules\/)/.test(route);

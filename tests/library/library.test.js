@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
+import ts from 'typescript';
 import { program } from '../support/server.js';
 import {
   assertSameAsHttp,
@@ -25,12 +26,16 @@ test('it gives the replies of HTTP, on four threads and in a Turkish locale', as
 
 const names = (...words) => run('nm', words).match(/(?<= [A-Z] )\w+/g);
 
-test('both libraries export the functions of the header, and nothing else', () => {
+test('both libraries offer the functions of the header, and no name that could clash', () => {
   const declared = read('bindings/c/tilewise.h')
     .match(/tilewise_\w+(?=\()/g)
     .sort();
   assert.deepEqual(names('--defined-only', '-D', `${build}/libtilewise.so`).sort(), declared);
-  assert.deepEqual(names('--defined-only', '-g', `${build}/libtilewise.a`).sort(), declared);
+  const archived = names('--defined-only', '-g', `${build}/libtilewise.a`);
+  assert.deepEqual(
+    archived.filter((name) => !name.startsWith('tilewise_private_')).sort(),
+    declared,
+  );
 });
 
 test('it has no way to exit, to print, or to change the state of the process', () => {
@@ -42,6 +47,12 @@ test('it has no way to exit, to print, or to change the state of the process', (
     used.filter((name) => unwelcome.test(name)),
     [],
   );
+});
+
+test('the TypeScript client refuses NaN, which JSON would turn into a default', async () => {
+  const source = ts.transpile(read('examples/clients/client.ts'), { target: 'es2022' });
+  const { Tilewise } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  await assert.rejects(new Tilewise('').ask('/v1/batch', { defense: NaN }), /"defense" is NaN/);
 });
 
 test('the packages have the version of the program', () => {

@@ -9,9 +9,9 @@ from ctypes import POINTER, c_char_p, c_int, c_size_t
 from pathlib import Path
 from typing import Any
 
-from .client import TilewiseError
+from .client import TilewiseError, encode
 
-_library = ctypes.CDLL(str(Path(__file__).with_name("libtilewise.abi3.so")))
+_library = ctypes.CDLL(str(next(Path(__file__).parent.glob("libtilewise.*"))))
 _library.tilewise_call_with.argtypes = [
     c_char_p, c_char_p, c_size_t, POINTER(c_char_p), c_size_t, POINTER(c_int)]
 _library.tilewise_cancel.argtypes = [POINTER(c_int)]
@@ -35,7 +35,7 @@ class Cancellation:
 
 def call(
     route: str,
-    request: dict[str, Any] | str | bytes = b"",
+    request: object = None,
     *,
     memory_limit: int = 0,
     cancellation: Cancellation | None = None,
@@ -49,8 +49,7 @@ def call(
         raise ValueError("A route has no NUL in it.")
     if memory_limit < 0:
         raise ValueError(f"memory_limit must be a number of bytes, not {memory_limit}.")
-    text = request if isinstance(request, (str, bytes)) else json.dumps(request)
-    body = text.encode() if isinstance(text, str) else text
+    body = encode(request)
     flag = cancellation._flag if cancellation else None
     reply = c_char_p()
     try:

@@ -24,7 +24,13 @@ class Package(unittest.TestCase):
             with self.assertRaises(tilewise.TilewiseError) as raised:
                 ask("/v1/bomb/placement", {"grid": ["?"]})
             problems.append(raised.exception.problem)
+            self.assertIn("/grid/0", str(raised.exception))
         self.assertEqual(problems[0], problems[1])
+
+    def test_the_client_takes_short_routes_and_gets(self) -> None:
+        server = tilewise.Tilewise(os.environ["URL"])
+        self.assertEqual(server.ask("rules/gba"), tilewise.call("rules/gba"))
+        self.assertEqual(server.ask("bomb/plan", {"grid": ["G.G"]})["destroyed"], 2)
 
     def test_memory_is_capped(self) -> None:
         with self.assertRaisesRegex(tilewise.TilewiseError, "limit of 5000 bytes"):

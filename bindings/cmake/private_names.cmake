@@ -1,0 +1,25 @@
+# Has the compiler read a header before each source of the target, and of all that link it.
+function(tilewise_include_first target header)
+  if(MSVC)
+    target_compile_options(${target} PUBLIC "/FI${header}")
+  else()
+    target_compile_options(${target} PUBLIC "SHELL:-include \"${header}\"")
+  endif()
+endfunction()
+
+# Renames what the sources define, by macros. So a game may link the static library beside its own
+# jansson, or its own `routes`. A definition is known by starting in a line's first column.
+function(tilewise_make_names_private target)
+  foreach(source IN LISTS ARGN)
+    file(READ ${source} text)
+    string(REGEX REPLACE "[[;]| =" "(" text "${text}")
+    string(REGEX REPLACE "\n(static|typedef)" "" text "${text}")
+    string(REGEX MATCHALL "\n([A-Za-z][A-Za-z0-9_ *]*[ *])?[a-z][a-z0-9_]*\\(" found "${text}")
+    list(TRANSFORM found REPLACE ".*[\n *]([a-z0-9_]+)\\(" "#define \\1 tilewise_private_\\1\n")
+    list(APPEND macros ${found})
+  endforeach()
+  list(REMOVE_DUPLICATES macros)
+  list(JOIN macros "" macros)
+  file(CONFIGURE OUTPUT private_names.h CONTENT "${macros}")
+  tilewise_include_first(${target} ${CMAKE_CURRENT_BINARY_DIR}/private_names.h)
+endfunction()
