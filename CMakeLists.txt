@@ -38,9 +38,9 @@ else()
   add_compile_options(-fno-fast-math -ffp-contract=off)
 endif()
 
-# MSVC has no arrays of variable length.
+# Warnings are for those who work on the source. MSVC has no arrays of variable length.
 set(warnings -Wall -Wextra -Wconversion -Wvla)
-if(MSVC OR NOT top_level)
+if(NOT TILEWISE_SERVER)
   set(warnings -w)
 elseif(TILEWISE_STRICT)
   # A library's update may deprecate a call, and that must not stop a build.
@@ -55,7 +55,8 @@ if(TILEWISE_SANITIZE)
   add_link_options(-fsanitize=${TILEWISE_SANITIZE})
 endif()
 if(TILEWISE_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # The stack's depth varies with its address, and a pass must be repeatable.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)

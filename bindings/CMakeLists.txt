@@ -16,9 +16,6 @@ if(NOT TILEWISE_IMPORT)
   list(APPEND api_sources ${CMAKE_CURRENT_SOURCE_DIR}/c/without_import.c)
 endif()
 set(own_sources ${core_sources} ${api_sources})
-if(WIN32)
-  list(APPEND own_sources ${CMAKE_CURRENT_SOURCE_DIR}/windows/posix.c)
-endif()
 
 # Whatever links this is compiled as the library's own code is.
 add_library(tilewise_objects OBJECT EXCLUDE_FROM_ALL ${own_sources})
@@ -30,6 +27,7 @@ get_target_property(jansson_sources tilewise_jansson SOURCES)
 tilewise_make_names_private(tilewise_jansson ${own_sources} ${jansson_sources} c/without_tables.c)
 
 if(WIN32)
+  target_sources(tilewise_objects PRIVATE windows/posix.c)
   tilewise_include_first(tilewise_objects ${CMAKE_CURRENT_SOURCE_DIR}/windows/posix.h)
   target_compile_definitions(tilewise_objects PUBLIC _USE_MATH_DEFINES)
   target_include_directories(tilewise_objects PUBLIC $<$<BOOL:${MSVC}>:${CMAKE_CURRENT_SOURCE_DIR}/windows/msvc>)

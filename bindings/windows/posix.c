@@ -4,11 +4,11 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-char *windows_stpcpy(char *to, const char *from) {
+char *tilewise_private_stpcpy(char *to, const char *from) {
     return strcpy(to, from) + strlen(from);
 }
 
-char *windows_strsep(char **rest, const char *separators) {
+char *tilewise_private_strsep(char **rest, const char *separators) {
     char *first = *rest;
     if (first) {
         char *end = first + strcspn(first, separators);
@@ -22,7 +22,7 @@ static int64_t ticks_of(FILETIME time) {
     return (int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
 }
 
-int windows_clock_gettime(clockid_t clock, struct timespec *time) {
+int tilewise_private_clock_gettime(clockid_t clock, struct timespec *time) {
     LARGE_INTEGER ticks, per_second = {.QuadPart = 10000000};
     if (clock == CLOCK_THREAD_CPUTIME_ID) {
         FILETIME created, exited, kernel, user;
@@ -42,7 +42,7 @@ struct windows_locale {
     char *name;
 };
 
-locale_t windows_uselocale(locale_t locale) {
+locale_t tilewise_private_uselocale(locale_t locale) {
     static _Thread_local struct windows_locale host;
     if (locale) {
         if (locale->name)

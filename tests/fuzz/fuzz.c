@@ -7,6 +7,16 @@ static const struct limits limits = {.body_bytes = 1 << 20,
                                      .memory_bytes = 32 << 20,
                                      .time_limit_ms = 30000};
 static int polls;
+static int64_t now;
+
+// The linker sends every reading of a clock here, so that an input always takes the same path.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+int __wrap_clock_gettime(clockid_t clock, struct timespec *time) {
+    (void)clock;
+    now += MILLISECOND / 10;
+    *time = (struct timespec){now / SECOND, now % SECOND};
+    return 0;
+}
 
 static bool is_cancelled(void *context) {
     (void)context;
@@ -15,6 +25,7 @@ static bool is_cancelled(void *context) {
 
 struct request fuzz_request(const struct route *route, const uint8_t *data, size_t size) {
     polls = 0;
+    now = 0;
     return (struct request){route,
                             {(const char *)data, size},
                             .limits = &limits,

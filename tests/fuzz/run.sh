@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # tests/fuzz/run.sh BUILD_DIR [SECONDS [TARGET...]]
-# With SECONDS, each target runs so long and its corpus grows in BUILD_DIR/corpus. Without, each makes
-# a fixed number of runs, though not the same ones every time: addresses steer libFuzzer too.
+# With SECONDS, each target runs so long and its corpus grows in BUILD_DIR/corpus. Without, each tries
+# the same inputs every time, so that an unchanged commit cannot fail; the checksum printed shows it.
 # A target is grid, bomb_text, swap_text, level_file, formula or a route.
 set -euo pipefail
 build=$(realpath "$1")
 seconds=${2-}
 targets=("${@:3}")
 cd "$(dirname "$0")/../.."
+export LC_ALL=C
 
 if ((${#targets[@]} == 0)); then
   mapfile -t routes < <("$build/tilewise" --help | sed -n '/^Routes:/,/^$/s/^  //p')
@@ -16,27 +17,32 @@ fi
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
-for target in "${targets[@]}"; do
-  name=${target//\//-}
+fuzz() {
+  local target=$1 name=${1//\//-} corpus budget program seeds
   if [[ $seconds ]]; then
     corpus=$build/corpus/$name budget=(-max_total_time="$seconds")
   else
-    corpus=$scratch/$name budget=(-runs=10000 -seed=1)
+    # What libFuzzer learns from comparisons depends on addresses, and reloading on the clock.
+    corpus=$scratch/$name budget=(-runs=10000 -seed=1 -use_cmp=0 -use_memmem=0 -reload=0)
   fi
   mkdir -p "$corpus"
   if [[ -d tests/fuzz/seeds/$target ]]; then
-    program=fuzz_$target
-    cp "tests/fuzz/seeds/$target"/* "$corpus"
+    program=fuzz_$target seeds=("tests/fuzz/seeds/$target"/*)
   else
-    program=fuzz_route
-    cp "examples/requests/$name"*.json "$corpus"
+    program=fuzz_route seeds=("examples/requests/$name"*.json)
   fi
+  local IFS=,
   if ! FUZZ_ROUTE=/v1/$target FUZZ_CONTRACT=$build/openapi.json "$build/tests/fuzz/$program" \
-    "${budget[@]}" -max_len=8192 -timeout=20 -artifact_prefix="$build/$name-" "$corpus" \
-    2>"$scratch/log"; then
-    tail -n 100 "$scratch/log"
+    "${budget[@]}" -max_len=8192 -timeout=60 -artifact_prefix="$build/$name-" \
+    -seed_inputs="${seeds[*]}" "$corpus" 2>"$scratch/$name.log"; then
+    tail -n 100 "$scratch/$name.log"
     echo "Fuzzing $target found a fault." >&2
-    exit 1
+    return 1
   fi
-  echo "$target: $(tail -n 1 "$scratch/log")"
-done
+  echo "$target: $(tail -n 1 "$scratch/$name.log"), corpus $(cd "$corpus" && echo * | cksum)"
+}
+
+export -f fuzz
+export build seconds scratch
+# shellcheck disable=SC2016 # the inner shell expands it
+printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -n 1 bash -c 'fuzz "$1"' fuzz
