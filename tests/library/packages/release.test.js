@@ -61,7 +61,7 @@ for (const name of process.env.SYSTEMS?.match(/\S+/g) ?? Object.keys(systems)) {
   test(`${name}: the library plays a battle, and gives the replies of HTTP`, async () => {
     const host = [`${root}tests/library/replay.c`, '-Iinclude', '-pthread', '-o', 'bin/replay.exe'];
     const linked = isWindows ? 'lib/libtilewise.dll.a' : library;
-    run('zig', ['cc', '-target', target, ...host, linked], { cwd });
+    run('zig', ['cc', '-target', target, '-O2', '-s', ...host, linked], { cwd });
     const all = asked(requestsAndMalformed);
     const locale = isWindows ? ['Turkish'] : [];
     await assertSameAsHttp(
