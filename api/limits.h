@@ -17,6 +17,11 @@ enum {
     MAX_DICE = 10,
     MAX_FACES = 100,
     MAX_DEFINITIONS = 64,
+    MAX_AREA_SIZE = 32,
+    MAX_READING_RADIUS = 32,
+    MAX_CATALOG_ENTRIES = 4096, // of each kind
+    MAX_CATALOG_DEPTH = 16,     // of entries that are like others
+    MAX_ACTIONS = 100000,
     MAX_FORMULA_LENGTH = 2000,
     MAX_FORMULA_DEPTH = 64,        // of brackets
     MAX_FORMULA_OPERATIONS = 4096, // with its definitions written out

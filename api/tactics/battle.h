@@ -6,6 +6,7 @@
 enum battle_use {
     FOR_MOVING, // units need no HP
     FOR_ASKING,
+    FOR_ACTING,  // `team` must be given
     FOR_PLAYING, // it must not be won already
 };
 

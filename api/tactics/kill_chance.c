@@ -20,10 +20,9 @@ static const bool *read_targets(struct value ids, const struct roster *roster, i
 }
 
 void solve_kill_chance(struct call *call, struct object *body) {
-    struct roster roster = read_battle(body, FOR_ASKING);
-    int team;
-    struct kill_question question = {&roster.battle, .waiting = read_waiting(body, &roster, &team)};
-    question.targets = read_targets(field(body, "targets"), &roster, team);
+    struct roster roster = read_battle(body, FOR_ACTING);
+    struct kill_question question = {.battle = &roster.battle};
+    question.targets = read_targets(field(body, "targets"), &roster, roster.battle.team);
     close_object(body);
 
     struct kill_answer answer = kill_chance(&call->work, &question);

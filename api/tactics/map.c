@@ -4,6 +4,7 @@
 
 #include "api/grid.h"
 #include "api/text/lines.h"
+#include "core/tactics/level.h"
 
 static const struct {
     const char *symbol, *digit, *terrain;
@@ -68,4 +69,15 @@ struct grid read_map(struct object *body, const struct ruleset *ruleset) {
                       : "These rules have no terrain for it. \"legend\" can give it one, or "
                         "\"otherwise\" one for all the rest.";
     return read_grid(field(body, "map"), &format);
+}
+
+struct cell_list read_cell_set(struct value value, const struct grid *map) {
+    int count = read_array(value, 1, MAX_GRID_CELLS);
+    struct cell_list list = {NEW_ARRAY(&value.call->work, struct cell, count), count};
+    for (int i = 0; i < count; i++) {
+        list.cells[i] = read_cell(item(&value, i), map);
+        work_spend(&value.call->work, 32);
+    }
+    sort_cells(&list);
+    return list;
 }

@@ -41,6 +41,16 @@ static void spread(struct work *work, struct flood *flood, struct mover mover, i
     }
 }
 
+static int most_move(const struct unit *unit) {
+    return unit->def->rules->moves_vary ? CANNOT_ENTER - 1 : unit->def->stats[STAT_MOVE];
+}
+
+// A trigger may bring it over to the objective's side.
+static bool may_run_for(const struct battle *battle, const struct unit *unit, int objective) {
+    return unit_is_alive(unit) &&
+           (battle_has_triggers(battle) ? unit->def->named_by : unit->runner_for) >> objective & 1;
+}
+
 // Floods the map at once from every untried unit that walks as this one does.
 static bool reaches(struct work *work, const struct battle *battle, const struct unit *leader,
                     bool *untried, struct cell_list goals) {
@@ -50,12 +60,13 @@ static bool reaches(struct work *work, const struct battle *battle, const struct
                           NEW_ARRAY(work, struct cell, grid_area(map)), 0};
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *unit = &battle->units[i];
-        if (untried[i] && unit->type == leader->type && unit->move == leader->move) {
+        if (untried[i] && unit->def->type == leader->def->type &&
+            most_move(unit) == most_move(leader)) {
             untried[i] = false;
             visit(&flood, unit->cell);
         }
     }
-    spread(work, &flood, mover_of(battle, leader, ALONE), leader->move);
+    spread(work, &flood, mover_of(battle, leader, ALONE), most_move(leader));
     bool reached = false;
     for (int i = 0; i < goals.count; i++)
         reached |= flood.seen[grid_index(map, goals.cells[i])];
@@ -64,10 +75,11 @@ static bool reaches(struct work *work, const struct battle *battle, const struct
 }
 
 bool can_be_reached(struct work *work, const struct battle *battle, int objective) {
+    if (battle->level->changes_terrain)
+        return true;
     bool *untried = NEW_ARRAY(work, bool, battle->unit_count);
     for (int i = 0; i < battle->unit_count; i++)
-        untried[i] =
-            unit_is_alive(&battle->units[i]) && battle->units[i].runner_for >> objective & 1;
+        untried[i] = may_run_for(battle, &battle->units[i], objective);
     for (int i = 0; i < battle->unit_count; i++)
         if (untried[i] && reaches(work, battle, &battle->units[i], untried,
                                   battle->level->objectives[objective].cells))

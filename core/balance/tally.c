@@ -26,6 +26,8 @@ static void add_losses(struct tally *tally, const struct game_result *result) {
 
 void tally_add(struct tally *tally, const struct game_result *result) {
     tally->games++;
+    for (int i = 0; i < tally->series->battle->level->trigger_count; i++)
+        tally->triggers[i] += has_trigger(&result->fired, i);
     if (result->winner == NO_WINNER) {
         tally->draws++;
         tally->stalled += result->stalled;

@@ -21,7 +21,8 @@ struct tally {
     int wins[MOST_TEAMS]; // by side
     int by_objective[MOST_OBJECTIVES], routs, draws;
     int stalled;
-    int *won_after; // for each number of rounds, the games won in so many
+    int triggers[MOST_TRIGGERS]; // the games in which each fired
+    int *won_after;              // for each number of rounds, the games won in so many
     struct team_tally teams[MOST_TEAMS];
     struct unit_tally *units;
     int *deaths; // for each cell

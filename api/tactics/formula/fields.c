@@ -5,20 +5,28 @@
 #include "core/tactics/fight/base.h"
 
 // clang-format off
-#define UNIT(name) {#name, SOURCE_UNIT, offsetof(struct unit, name), A_NUMBER}
+#define STAT(name, stat) {name, SOURCE_UNIT_STATS, (stat) * sizeof(int), A_NUMBER}
 #define WEAPON(name) {#name, SOURCE_WEAPON, offsetof(struct weapon, name), A_NUMBER}
 #define FACT(name, member) {name, SOURCE_FACTS, offsetof(struct fight_facts, member), A_NUMBER}
 
 const struct formula_field unit_fields[] = {
     {"hp", SOURCES, OWN_HP, A_NUMBER},
     {"landed", SOURCES, OWN_LANDED, A_NUMBER},
-    UNIT(max_hp), UNIT(move), UNIT(strength), UNIT(magic), UNIT(skill), UNIT(speed), UNIT(luck),
-    UNIT(defense), UNIT(resistance), UNIT(constitution),
+    {"max_hp", SOURCE_UNIT, offsetof(struct unit_definition, max_hp), A_NUMBER},
+    STAT("move", STAT_MOVE),
+    STAT("strength", STAT_STRENGTH),
+    STAT("magic", STAT_MAGIC),
+    STAT("skill", STAT_SKILL),
+    STAT("speed", STAT_SPEED),
+    STAT("luck", STAT_LUCK),
+    STAT("defense", STAT_DEFENSE),
+    STAT("resistance", STAT_RESISTANCE),
+    STAT("constitution", STAT_CONSTITUTION),
     FACT("attack_speed", attack_speed),
     FACT("terrain_defense", cover.defense),
     FACT("terrain_avoid", cover.avoid),
     FACT("terrain_resistance", cover.resistance),
-    {"type", SOURCE_UNIT, offsetof(struct unit, type), A_UNIT_TYPE},
+    {"type", SOURCE_UNIT, offsetof(struct unit_definition, type), A_UNIT_TYPE},
     {"terrain", SOURCE_FACTS, offsetof(struct fight_facts, terrain), A_TERRAIN},
     {0},
 };

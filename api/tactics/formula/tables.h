@@ -6,6 +6,9 @@
 // Checks its keys and numbers, and says how many names index it; 0 if it is empty.
 int check_table(struct value table, const struct ruleset *ruleset);
 
+// Whether names of a set can index it at a depth, from 0: one is a key there, or only `default` is.
+bool table_takes(struct value table, int depth, const struct name_set *names);
+
 // A checked table as rows of numbers, for names of these sets. With no `columns`, a row has one.
-const double *const *lay_out_table(struct value table, const struct name_set *rows,
-                                   const struct name_set *columns);
+const double *const *lay_out_table(struct value table, const struct ruleset *ruleset,
+                                   const struct name_set *rows, const struct name_set *columns);

@@ -1,6 +1,7 @@
 #include "api/tactics/simulate/report.h"
 
 #include "api/tactics/actions.h"
+#include "api/tactics/players.h"
 #include "core/balance/interval.h"
 
 static double per_game(int64_t count, const struct tally *tally) {
@@ -86,14 +87,18 @@ static void write_units(struct writer *out, const struct roster *roster,
     end_object(out);
 }
 
-static void write_teams(struct writer *out, const struct name_set *teams,
-                        const struct tally *tally) {
+void write_policies(struct writer *out, const struct simulation *simulation) {
+    const struct name_set *teams = &simulation->roster.level->teams;
     begin_object(out, "policies");
     for (int team = 0; team < teams->count; team++) {
         write_key(out, teams->names[team]);
-        write_string(out, NULL, policy_names[tally->series->configs[team].policy]);
+        write_string(out, NULL, policy_names[simulation->series.configs[team].policy]);
     }
     end_object(out);
+}
+
+static void write_teams(struct writer *out, const struct name_set *teams,
+                        const struct tally *tally) {
     begin_object(out, "losses");
     for (int team = 0; team < teams->count; team++) {
         write_key(out, teams->names[team]);
@@ -119,6 +124,12 @@ static void write_tally(struct writer *out, const struct roster *roster,
     write_endings(out, roster->battle.level, tally);
     write_teams(out, &roster->level->teams, tally);
     write_units(out, roster, tally);
+    begin_object(out, "triggers");
+    for (int i = 0; i < roster->triggers.count; i++) {
+        write_key(out, roster->triggers.names[i]);
+        write_real(out, NULL, per_game(tally->triggers[i], tally));
+    }
+    end_object(out);
     begin_array(out, "deaths");
     for (int i = 0; i < grid_area(map); i++) {
         if (tally->deaths[i] > 0) {
@@ -155,17 +166,14 @@ static void write_results(struct writer *out, const struct simulation *simulatio
 
 static void write_logged_action(struct writer *out, const struct roster *roster,
                                 const struct logged_action *logged) {
-    static const char *const blow_names[BLOWS] = {"miss", "hit", "critical"};
+
     struct action action = logged->action;
     begin_action(out, roster, action, logged->path);
     write_int(out, "round", logged->round);
     begin_array(out, "strikes");
-    for (int i = 0; i < logged->strike_count; i++) {
-        const struct rolled_strike *strike = &logged->strikes[i];
+    for (const struct logged_strike *strike = logged->strikes; strike; strike = strike->next) {
         begin_object(out, NULL);
-        write_unit_id(out, "unit", roster, strike->role == ATTACKER ? action.unit : action.target);
-        write_string(out, "result", blow_names[strike->blow]);
-        write_int(out, "damage", strike->damage);
+        write_strike(out, roster, &strike->event);
         end_object(out);
     }
     end_array(out);
@@ -199,6 +207,7 @@ static void write_game_log(struct writer *out, const struct roster *roster,
 
 void write_report(struct call *call, const struct simulation *simulation) {
     write_tally(&call->out, &simulation->roster, &simulation->tally);
+    write_policies(&call->out, simulation);
     write_completion(call, simulation->status);
     if (simulation->each_game)
         write_results(&call->out, simulation);

@@ -2,7 +2,7 @@
 
 #include "core/base/ranking.h"
 #include "core/tactics/fight/forecast.h"
-#include "core/tactics/range.h"
+#include "core/tactics/game/actions.h"
 
 static const int64_t POINT = MILLIONTHS;
 static const int64_t TENTH = MILLIONTHS / 10;
@@ -24,9 +24,10 @@ struct scorer {
     struct ranking ranking;
 };
 
-static struct threat_radius radius_of(const struct unit *foe) {
-    int range = unit_longest_range(foe);
-    return (struct threat_radius){foe->cell, range > 0 ? foe->move + range : -1};
+static struct threat_radius radius_of(const struct scorer *scorer, const struct unit *foe) {
+    int range = unit_is_stopped(foe, ACTING) ? 0 : unit_longest_range(foe);
+    return (struct threat_radius){
+        foe->cell, range > 0 ? unit_move(scorer->work, scorer->battle, foe) + range : -1};
 }
 
 static inline int count_within(enum grid_kind grid, const struct threat_radius *foes, int count,
@@ -51,25 +52,30 @@ static int64_t rounded(double millionths) {
     return (int64_t)(millionths + 0.50001);
 }
 
-static void offer_attack(struct scorer *scorer, struct action action, int weapon_place) {
+static void offer_attack(void *context, struct action action) {
+    struct scorer *scorer = context;
+    if (action.kind == ACTION_AREA)
+        return;
     const struct battle *battle = scorer->battle;
     const struct unit *unit = &battle->units[scorer->unit];
-    struct engagement engagement = engagement_of(battle, action);
+    struct engagement engagement;
+    engage(&engagement, battle, action, action.target);
     struct arena_mark mark = work_mark(scorer->work);
     struct fight fight;
-    fight_prepare(&fight, scorer->work, battle->rules, &engagement);
+    fight_prepare(&fight, scorer->work, &engagement);
     struct forecast own = fight_forecast(&fight, ATTACKER);
     struct forecast counter = fight_forecast(&fight, DEFENDER);
     if (battle->rules->formulas)
         work_release(scorer->work, mark);
     struct cover cover = engagement.fighters[ATTACKER].cover;
     int64_t damage = rounded(own.expected_damage);
-    struct threat_radius target = radius_of(&battle->units[action.target]);
+    struct threat_radius target = radius_of(scorer, &battle->units[action.target]);
     int others = exposure_at(scorer, action.cell) -
                  count_within(scorer->reach.grid, &target, 1, action.cell);
 
     struct scored_action scored;
-    score_begin(&scored, action, reach_cost(&scorer->reach, action.cell), weapon_place);
+    score_begin(&scored, action, reach_cost(&scorer->reach, action.cell),
+                weapon_place(unit, action.weapon));
     score_add(&scored, "kill", own.expected_kill ? 1000 * POINT : 0);
     score_add(&scored, "damage", 10 * damage);
     score_add(&scored, "accuracy", 5 * TENTH * own.hit);
@@ -77,25 +83,9 @@ static void offer_attack(struct scorer *scorer, struct action action, int weapon
               -8 * rounded(counter.expected_damage) - (counter.expected_kill ? 500 * POINT : 0));
     score_add(&scored, "terrain", 15 * POINT * cover.defense + 3 * TENTH * cover.avoid);
     score_add(&scored, "exposure", -20 * POINT * others);
-    score_add(&scored, "caution", 10 * unit->hp < 3 * unit->max_hp ? -5 * damage : 0);
+    score_add(&scored, "caution", 10 * unit->hp < 3 * unit->def->max_hp ? -5 * damage : 0);
     ranking_offer(&scorer->ranking, &scored);
     work_spend(scorer->work, 16);
-}
-
-static void offer_attacks(struct scorer *scorer, int target) {
-    const struct unit *unit = &scorer->battle->units[scorer->unit];
-    const struct unit *foe = &scorer->battle->units[target];
-    for (int place = 0; place < unit->weapon_count; place++) {
-        int weapon = unit->weapon_order[place];
-        if (!may_attack(unit, weapon, &scorer->reach, foe, foe->cell))
-            continue;
-        for (struct origins all = origins_of(scorer->work, scorer->battle, &unit->weapons[weapon],
-                                             &scorer->reach, foe->cell);
-             origins_next(&all);)
-            offer_attack(scorer,
-                         (struct action){scorer->unit, all.ring.cell, target, weapon, NO_ITEM},
-                         place);
-    }
 }
 
 static void offer_wait(struct scorer *scorer, struct cell cell, const struct unit *nearest_foe) {
@@ -125,11 +115,11 @@ struct action_list classic_actions(struct work *work, const struct battle *battl
     scorer.foes = NEW_ARRAY(work, struct threat_radius, battle->unit_count);
     for (int i = 0; i < battle->unit_count; i++)
         if (unit_opposes(own, &battle->units[i]))
-            scorer.foes[scorer.foe_count++] = radius_of(&battle->units[i]);
+            scorer.foes[scorer.foe_count++] = radius_of(&scorer, &battle->units[i]);
 
     const struct unit *nearest = NULL;
     int least = INT32_MAX;
-    int radius = unit_may_attack(own) ? scorer.reach.move + unit_longest_range(own) : 0;
+
     for (int target = 0; target < battle->unit_count; target++) {
         const struct unit *foe = &battle->units[target];
         if (!unit_opposes(own, foe))
@@ -137,13 +127,11 @@ struct action_list classic_actions(struct work *work, const struct battle *battl
         int distance = battle_distance(battle, own->cell, foe->cell);
         nearest = distance < least ? foe : nearest;
         least = min_int(least, distance);
-        if (distance <= radius)
-            offer_attacks(&scorer, target);
     }
+    if (unit_may_act(own))
+        visit_attacks(work, battle, unit, &scorer.reach, offer_attack, &scorer);
 
-    struct cell start = own->cell;
-    struct cell_list stops =
-        unit_roams(own) ? reach_stops(work, &scorer.reach) : (struct cell_list){&start, 1};
+    struct cell_list stops = waiting_cells(work, own, &scorer.reach);
     for (int i = 0; i < stops.count; i++)
         if (scorer.exposure[box_index(scorer.reach.box, stops.cells[i])] < 0)
             offer_wait(&scorer, stops.cells[i], nearest);

@@ -10,4 +10,5 @@ struct danger {
 };
 
 // One for each step.
-const struct danger *plan_dangers(struct work *work, const struct plan *plan);
+const struct danger *plan_dangers(struct work *work, const struct battle *start,
+                                  const struct plan *plan);

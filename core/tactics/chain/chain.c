@@ -23,7 +23,7 @@ struct chain_answer chain_solve(struct work *work, const struct chain_question *
         count = found;
     }
 
-    double *defender_hp = NEW_ZEROED(work, double, transitions.defender.unit->max_hp + 1);
+    double *defender_hp = NEW_ZEROED(work, double, transitions.defender.unit->def->max_hp + 1);
     for (int state = 0; state < count; state++)
         defender_hp[defender_condition(&transitions.defender, state).hp] += chances[state];
     return (struct chain_answer){order, defender_hp, deaths};

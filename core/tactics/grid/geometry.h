@@ -59,6 +59,38 @@ static inline int grid_distance(enum grid_kind kind, struct cell a, struct cell 
     return max_int(lines, (lines + halves) / 2);
 }
 
+// The way from one cell's centre to another's, in whole numbers. On hexes its x is in halves of a
+// cell along a line of them, and its y in lines, each of which is the root of 3 such halves.
+static inline struct cell offset_between(enum grid_kind kind, struct cell from, struct cell to) {
+    struct cell offset = {to.x - from.x, to.y - from.y};
+    if (kind < GRID_HEX_ODD_ROWS)
+        return offset;
+    offset = has_hex_columns(kind) ? (struct cell){offset.y, offset.x} : offset;
+    return (struct cell){2 * offset.x + half_shift(kind, to) - half_shift(kind, from), offset.y};
+}
+
+static inline int dot_product(enum grid_kind kind, struct cell a, struct cell b) {
+    return a.x * b.x + (kind < GRID_HEX_ODD_ROWS ? 1 : 3) * a.y * b.y;
+}
+
+// Whether a cell's centre lies on the ray from one cell through a neighbour's, past its start.
+static inline bool is_on_ray(enum grid_kind kind, struct cell from, struct cell through,
+                             struct cell cell) {
+    struct cell ray = offset_between(kind, from, through);
+    struct cell way = offset_between(kind, from, cell);
+    return ray.x * way.y == ray.y * way.x && dot_product(kind, ray, way) > 0;
+}
+
+// The same, or up to and including 45 degrees off that ray.
+static inline bool is_in_cone(enum grid_kind kind, struct cell from, struct cell through,
+                              struct cell cell) {
+    struct cell ray = offset_between(kind, from, through);
+    struct cell way = offset_between(kind, from, cell);
+    int along = dot_product(kind, ray, way);
+    return along > 0 &&
+           2 * along * along >= dot_product(kind, ray, ray) * dot_product(kind, way, way);
+}
+
 // Cells of one row, both ends included. It is empty if `first` is past `last`.
 struct span {
     int first, last;

@@ -68,6 +68,8 @@ static void try_attack(struct visit *visit, const struct kill_move *move, double
     struct kill_search *search = visit->search;
     struct position *position = search->position;
     const struct transition *transition = transition_now(&search->lists, move->attack);
+    if (transition->count == 0)
+        return;
     bool by_bounds = search->breadth == EVERY_MOVE;
     bool on_target = move->attack->foe < position->target_count;
     double at_most = by_bounds && on_target
@@ -98,6 +100,8 @@ static double promise_of(struct kill_search *search, const struct kill_move *mov
         return pooled_chance_after(&search->pool, move->actor, move->attack);
     const struct defender *defender = &search->position->defenders[move->attack->foe];
     const struct transition *transition = transition_now(&search->lists, move->attack);
+    if (transition->count == 0)
+        return -1;
     double left = 0;
     for (const struct outcome *end = transition->outcomes;
          end < transition->outcomes + transition->count; end++)

@@ -6,8 +6,8 @@
 #include "core/base/sort.h"
 
 // A row for each cell and a column for each weapon of each foe. An entry says which of its options
-// that foe has there: the index + 1, or 0 for none. A row starts with its length, so that rows can
-// be sorted.
+// that foe has there: the index + 1, or 0 for none. A row starts with its length and is followed by
+// its number, so that rows can be sorted.
 struct claims {
     uint16_t **rows;
     int count;
@@ -20,6 +20,13 @@ static int compare_rows(const void *first, const void *second) {
     const uint16_t *a = *(uint16_t *const *)first;
     const uint16_t *b = *(uint16_t *const *)second;
     return memcmp(a, b, a[0] * sizeof *a);
+}
+
+static int order_rows(const void *first, const void *second) {
+    const uint16_t *a = *(uint16_t *const *)first;
+    const uint16_t *b = *(uint16_t *const *)second;
+    int order = compare_rows(first, second);
+    return order ? order : a[a[0]] - b[b[0]];
 }
 
 static int option_index(const struct contender *foe, const struct foe_attack *attack) {
@@ -76,7 +83,8 @@ static struct claims gather_claims(struct work *work, const struct situation *si
         ASSERT(box_contains(box, origins[i].cell));
         uint16_t **row = &row_at[box_index(box, origins[i].cell)];
         if (!*row) {
-            *row = claims.rows[claims.count++] = NEW_ZEROED(work, uint16_t, length);
+            *row = claims.rows[claims.count++] = NEW_ZEROED(work, uint16_t, length + 1);
+            (*row)[length] = (uint16_t)claims.count;
             (*row)[0] = (uint16_t)length;
         }
         (*row)[column] = (uint16_t)(option_index(&situation->foes[foe], origins[i].attack) + 1);
@@ -120,7 +128,7 @@ static void guarantee(struct work *work, struct situation *situation, int number
 static bool settle_claims(struct work *work, struct situation *situation,
                           const struct claims *claims) {
     uint16_t **rows = claims->rows;
-    sort_items(rows, (size_t)claims->count, sizeof *rows, compare_rows);
+    sort_items(rows, (size_t)claims->count, sizeof *rows, order_rows);
     work_spend(work, 4L * claims->count * situation->foe_count);
     bool changed = false;
     for (int first = 0, end = 0; first < claims->count; first = end) {

@@ -6,7 +6,7 @@
 enum { MOST_ATTACK_CELLS = 8 }; // all that a bow has
 
 struct attack_cell {
-    struct cell cell;
+    struct cell cell, aim;
     struct known_attack *attack; // with its best weapon there
     float shelter;               // what a foe makes of the change in its cover
     float merit;                 // that, and the balance of the fight at the two's first health

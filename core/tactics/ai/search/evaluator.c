@@ -14,7 +14,7 @@ struct evaluator *evaluator_create(struct planning_group *group) {
 void evaluator_press(struct evaluator *evaluator, int pressure) {
     const struct planning_group *group = evaluator->lookahead.group;
     const float *weights = group->turn->weights;
-    float rounds_left = (float)group->turn->rounds_left;
+    float rounds_left = (float)group->turn->mission.rounds_left;
     float urgency = rounds_left > 0 ? URGENCY / (rounds_left * rounds_left) : 0;
     evaluator->pressure = (float)pressure + urgency;
     evaluator->aggression =
@@ -96,7 +96,7 @@ static struct evaluation look_ahead(struct evaluator *evaluator,
     evaluation.stalls = now[THEIRS] <= weights[W_STALL_DAMAGE] &&
                         progress <= weights[W_STALL_PROGRESS] * (float)movers && !reply.sallies &&
                         healed <= weights[W_STALL_DAMAGE] && wins == 0 &&
-                        !lookahead->group->turn->can_wait;
+                        !lookahead->group->turn->mission.can_wait;
     return evaluation;
 }
 
