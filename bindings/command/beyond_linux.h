@@ -1,6 +1,7 @@
 // What the commands use of Linux, for macOS and Windows. The build puts this before each source.
 #pragma once
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
@@ -19,6 +20,17 @@ int command_main(int argc, char **argv);
 FILE *windows_fopen(const char *path, const char *mode);
 #define open windows_open
 int windows_open(const char *path, int flags);
+#define DIR _WDIR
+#define opendir windows_opendir
+DIR *windows_opendir(const char *path);
+#define readdir windows_readdir
+struct dirent *windows_readdir(DIR *folder);
+#define closedir _wclosedir
+
+#define strndup windows_strndup
+char *windows_strndup(const char *text, size_t most);
+#define strcasestr windows_strcasestr
+char *windows_strcasestr(const char *text, const char *part);
 
 #define O_CLOEXEC O_NOINHERIT
 #define O_NOCTTY 0

@@ -1,7 +1,8 @@
 // The POSIX that api/ uses and Windows lacks. The build puts this before every source file.
 #pragma once
 
-// These come first: they declare names that are replaced below, or that <stdnoreturn.h> would spoil.
+// These come first: they declare names that are replaced below, or that <stdnoreturn.h> would
+// spoil.
 #include <intrin.h>
 #include <locale.h>
 #include <setjmp.h>

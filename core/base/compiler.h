@@ -3,6 +3,9 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
+
+enum { LANES = 4 };
 
 // Marks a function that a shared library offers.
 #ifndef TILEWISE_SHARED
@@ -40,6 +43,19 @@ static inline uint64_t multiply_add(uint64_t a, uint64_t b, uint64_t c, uint64_t
 
 static inline void prefetch(const void *memory) {
     __builtin_prefetch(memory);
+}
+
+// Floats that are worked on together. Sums are then made in one order by every compiler.
+typedef float lanes __attribute__((vector_size(LANES * sizeof(float))));
+
+static inline lanes lanes_scaled(float factor, const float *from) {
+    lanes loaded;
+    memcpy(&loaded, from, sizeof loaded);
+    return factor * loaded;
+}
+
+static inline lanes lanes_sum(lanes a, lanes b) {
+    return a + b;
 }
 
 // For a plain int that threads share, as a host's cannot be declared atomic.
@@ -81,6 +97,20 @@ static inline uint64_t multiply_add(uint64_t a, uint64_t b, uint64_t c, uint64_t
 
 static inline void prefetch(const void *memory) {
     (void)memory;
+}
+
+typedef struct {
+    float at[LANES];
+} lanes;
+
+static inline lanes lanes_scaled(float factor, const float *from) {
+    return (lanes){{factor * from[0], factor * from[1], factor * from[2], factor * from[3]}};
+}
+
+static inline lanes lanes_sum(lanes a, lanes b) {
+    for (int i = 0; i < LANES; i++)
+        a.at[i] += b.at[i];
+    return a;
 }
 
 static inline bool flag_is_set(const int *flag) {

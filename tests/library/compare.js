@@ -35,7 +35,8 @@ const released = parseLines(read('tests/release/1.0.jsonl'))
   .slice(1)
   .map(({ route, request }) => ({ route, body: unhurried(request) ?? '' }));
 
-const examples = [...read('openapi.yaml').matchAll(/^ {2}\/v1\/(.+):\n {4}post:/gm)].map(
+// The library leaves out table/import.
+const examples = [...read('openapi.yaml').matchAll(/^ {2}\/v1\/(?!table\/)(.+):\n {4}post:/gm)].map(
   ([, route]) => ({
     route,
     body: unhurried(JSON.parse(read(`examples/requests/${route.replace('/', '-')}.json`))),
@@ -69,7 +70,7 @@ function linesIn(folder) {
   return files.flatMap((name) => parseLines(readFileSync(`${folder}/${name}`, 'utf8')));
 }
 
-const more = process.env.MORE_REQUESTS ? linesIn(process.env.MORE_REQUESTS) : [];
+const more = (process.env.MORE_REQUESTS ? linesIn(process.env.MORE_REQUESTS) : []).filter(({ route }) => !route.includes('table/'));
 
 /** Each is `{route, body}`, the body being JSON on one line, or empty for a GET. */
 export const requests = [

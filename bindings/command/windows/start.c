@@ -23,6 +23,21 @@ int windows_open(const char *path, int flags) {
     return widen(path, wide, LONGEST_PATH) ? _wopen(wide, flags | O_BINARY) : -1;
 }
 
+DIR *windows_opendir(const char *path) {
+    wchar_t wide[LONGEST_PATH];
+    return widen(path, wide, LONGEST_PATH) ? _wopendir(wide) : NULL;
+}
+
+// A name that is too long in UTF-8 is passed over.
+struct dirent *windows_readdir(DIR *folder) {
+    static struct dirent entry;
+    for (const struct _wdirent *wide; (wide = _wreaddir(folder));)
+        if (WideCharToMultiByte(CP_UTF8, 0, wide->d_name, -1, entry.d_name, sizeof entry.d_name,
+                                NULL, NULL))
+            return &entry;
+    return NULL;
+}
+
 static char *narrowed(const wchar_t *wide) {
     int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
     char *text = malloc((size_t)size);
