@@ -52,7 +52,8 @@ test('a game takes it by FetchContent, keeps its own flags, and plays in Debug',
   const [, fetching] = manual.match(/^```cmake\n([^]*?)^```/m);
   writeFileSync(
     `${cwd}/fetching/CMakeLists.txt`,
-    project(`add_compile_options(-ffast-math -Werror -Wpedantic -Wshadow)
+    project(`add_compile_options(-flto -ffast-math -Werror -Wpedantic -Wshadow)
+             add_link_options(-flto)
              add_executable(game game.c)
              ${fetching.replace('URL', copyOfCheckout()).replace('GIT_TAG main', 'GIT_TAG HEAD')}
              add_executable(replay ${root}tests/library/replay.c)
@@ -65,11 +66,11 @@ test('a game takes it by FetchContent, keeps its own flags, and plays in Debug',
       .command.match(/ -[^Ioc]\S*/g)
       .join('');
   };
-  assert.equal(configure(''), ' -ffast-math -Werror -Wpedantic -Wshadow');
+  assert.equal(configure(''), ' -flto -ffast-math -Werror -Wpedantic -Wshadow');
   assert.doesNotMatch(shell('cat fetched/CMakeCache.txt'), /BUILD_TESTING|microhttpd|criterion/);
   // The command is built here too, as nothing else in CI builds it.
   const debug = configure('-DCMAKE_BUILD_TYPE=Debug -DTILEWISE_COMMAND=ON');
-  assert.equal(debug, ' -g -ffast-math -Werror -Wpedantic -Wshadow');
+  assert.equal(debug, ' -g -flto -ffast-math -Werror -Wpedantic -Wshadow');
 
   shell('cmake --build fetched');
   assertAnswers(shell('fetched/game'));

@@ -1,8 +1,10 @@
 // The Python package, installed outside the checkout. It is built with the system's setuptools.
+// Only with SLOW=1 is the library compiled for it; else it takes that of the test build.
 import assert from 'node:assert/strict';
 import { readdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { test } from 'node:test';
-import { root, startServer } from '../../support/server.js';
+import { program, root, startServer } from '../../support/server.js';
 import { BATTLE, servedBattle } from '../battle.js';
 import {
   assertSameAsHttp,
@@ -16,6 +18,8 @@ import {
 import { copyOfCheckout } from './checkout.js';
 
 const PYTHON = '/usr/bin/python3';
+const slow = { skip: !process.env.SLOW && 'set SLOW=1' };
+if (slow.skip) process.env.TILEWISE_BUILT_LIBRARY = `${dirname(program)}/libtilewise.so`;
 const checkout = copyOfCheckout();
 
 /** Installs the package, and gives a way to run Python beside it. */
@@ -67,7 +71,7 @@ test('a wheel, built from the source archive, gives the replies of HTTP', async 
 
 test("it plays a battle, and the manual's example", () => assertPlays(python));
 
-test('it needs only the C library', () => {
+test('it needs only the C library', slow, () => {
   const library = python(['-c', 'import tilewise; print(tilewise.library._library._name)']);
   const needed = run('objdump', ['-p', library.trim()]).match(/(?<=NEEDED +)\w+/g);
   assert.deepEqual(needed.filter((name) => name !== 'ld').sort(), ['libc', 'libm']);
@@ -95,6 +99,6 @@ text: str = tilewise.call("bomb/placement", {"grid": rows})["candidates"]  # typ
   python(['-c', 'import tilewise.types']);
 });
 
-test('it installs from a git URL', { skip: !process.env.SLOW && 'set SLOW=1' }, () =>
+test('it installs from a git URL', slow, () =>
   assertPlays(install(`git+file://${checkout}`)),
 );
