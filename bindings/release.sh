@@ -35,7 +35,7 @@ for name in "$@"; do
   package=tilewise-$version-$name
   echo "Building $package" >&2
   cmake -B "$build" -G Ninja -DTILEWISE_SERVER=OFF -DTILEWISE_COMMAND=ON \
-    -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COMPILER="$top/zig-cc" -DCMAKE_C_FLAGS="-target $target -s" \
+    -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_C_COMPILER="$top/zig-cc" -DCMAKE_C_FLAGS="-target $target -O3 -s" \
     -DCMAKE_AR="$top/zig-ar" -DCMAKE_RANLIB="$top/zig-ranlib" -DCMAKE_RC_COMPILER="$top/zig-rc" \
     -DCMAKE_INSTALL_NAME_TOOL=false -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_INSTALL_DOCDIR=. >/dev/null
   cmake --build "$build"

@@ -70,7 +70,9 @@ function linesIn(folder) {
   return files.flatMap((name) => parseLines(readFileSync(`${folder}/${name}`, 'utf8')));
 }
 
-const more = (process.env.MORE_REQUESTS ? linesIn(process.env.MORE_REQUESTS) : []).filter(({ route }) => !route.includes('table/'));
+const more = (process.env.MORE_REQUESTS ? linesIn(process.env.MORE_REQUESTS) : []).filter(
+  ({ route }) => !route.includes('table/'),
+);
 
 /** Each is `{route, body}`, the body being JSON on one line, or empty for a GET. */
 export const requests = [

@@ -24,6 +24,13 @@ test('it gives the replies of HTTP, on four threads and in a Turkish locale', as
   await assertSameAsHttp(requestsAndMalformed, replay(requestsAndMalformed, start));
 });
 
+test('it leaves out table/import, and so libcsv', () => {
+  const asked = [{ route: 'table/import', body: read('examples/requests/table-import.json') }];
+  const [{ status }] = replay(asked, (file) => run(`${build}/tests/library/replay`, [file]));
+  assert.equal(status, 404);
+  assert.doesNotMatch(run('nm', [`${build}/libtilewise.a`]), /csv_/);
+});
+
 const names = (...words) => run('nm', words).match(/(?<= [A-Z] )\w+/g);
 
 test('both libraries offer the functions of the header, and no name that could clash', () => {

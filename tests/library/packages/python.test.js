@@ -99,6 +99,4 @@ text: str = tilewise.call("bomb/placement", {"grid": rows})["candidates"]  # typ
   python(['-c', 'import tilewise.types']);
 });
 
-test('it installs from a git URL', slow, () =>
-  assertPlays(install(`git+file://${checkout}`)),
-);
+test('it installs from a git URL', slow, () => assertPlays(install(`git+file://${checkout}`)));

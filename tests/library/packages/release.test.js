@@ -87,8 +87,10 @@ for (const name of process.env.SYSTEMS?.match(/\S+/g) ?? Object.keys(systems)) {
       start([command, 'import', level.join(isWindows ? '\\' : '/')]),
       run(program, ['import', level.join('/')], { cwd }),
     );
+    const table = ['solve', 'table/import', `${root}examples/requests/table-import.json`];
+    assert.equal(start([command, ...table]), run(program, table));
     if (runner === ARM) return;
-    const words = ['check', '--json', 'été.json'];
+    const words = ['check', '--json', '--games', '20', 'été.json'];
     assert.equal(start([command, ...words]), run(program, words, { cwd }));
     assert.throws(() => start([command]), /not the server/);
   });
