@@ -96,7 +96,7 @@ macro(tilewise_add_importers_libraries)
   tilewise_fetch(zlib zlib.h https://github.com/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz
     9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23)
   tilewise_bundle(zlib HEADERS . SOURCES adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c
-    PUBLIC Z_PREFIX)
+    PUBLIC Z_PREFIX PRIVATE fdopen=fdopen) # else on macOS it defines fdopen away, and breaks stdio.h
 
   tilewise_fetch(zstd lib/zstd.h https://github.com/facebook/zstd/releases/download/v1.5.7/zstd-1.5.7.tar.gz
     eb33e51f49a15e023950cd7825ca74a4a2b43db8354825ac24fc1b7ee09e6fa3)
