@@ -46,8 +46,12 @@ for (const name of process.env.SYSTEMS?.match(/\S+/g) ?? Object.keys(systems)) {
   test(`${name}: it has the library, the command, the header and the licences`, () => {
     for (const path of [library, command]) assert.match(run('file', ['-L', path], { cwd }), kind);
     for (const path of ['include/tilewise.h', 'LICENSE']) assert.ok(existsSync(`${cwd}/${path}`));
-    for (const part of ['expat', 'jansson', 'libcsv', 'utf8proc', 'zlib', 'zstd'])
+    for (const part of ['expat', 'jansson', 'libb64', 'libcsv', 'utf8proc', 'zlib', 'zstd'])
       assert.ok(readdirSync(`${cwd}/licenses/${part}`).length > 0, part);
+  });
+  test(`${name}: its files do not name the folder that they were built in`, () => {
+    for (const path of [library, command])
+      assert.ok(!readFileSync(`${cwd}/${path}`).includes(root), path);
   });
   if (!runner) continue;
 
