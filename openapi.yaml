@@ -76,7 +76,7 @@ paths:
       summary: Where do several bombs go, and how few clear the board?
       description: >-
         All bombs go off at once on the board as given, and whether the bomber survives is ignored:
-        to play a game, use `/v1/bomb/live`. When time runs out, the reply is the best plan found,
+        to play a game, use `/v1/bomb/move`. When time runs out, the reply is the best plan found,
         with `optimal` false and a proven `bound`.
       requestBody:
         required: true
@@ -155,6 +155,40 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
 
+  /v1/bomb/move:
+    post:
+      operationId: bombMove
+      tags: [Bombs]
+      summary: What should a bot do now, against rivals who move and drop bombs too?
+      description: >-
+        If some moves outlive the bombs on the board however the rivals stand in the way, the move is
+        one of those. Among them it plays to win: it opens blocks, takes pickups, closes in and traps.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BombMoveRequest'}
+            example:
+              grid: ['....', '###.']
+              bombs: [{x: 1, 'y': 0, timer: 3}]
+              player: {x: 1, 'y': 0}
+      responses:
+        '200':
+          description: The move, and how each legal one was rated.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BombMoveReply'}
+              example:
+                move: right
+                reason: gets clear of a blast
+                moves: [{move: stay, score: -197, survival: 0}, {move: left, score: -197, survival: 0}, {move: right, score: 0, survival: 1}]
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
   /v1/tactics/move-range:
     post:
       operationId: moveRange
@@ -200,7 +234,8 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/CombatRequest'}
+            schema:
+              oneOf: [{$ref: '#/components/schemas/CombatRequest'}, {$ref: '#/components/schemas/MapCombatRequest'}]
             example:
               attacker: {hp: 6, weapon: {type: sword, might: 5, hit: 90}}
               defender: {hp: 4, terrain: mountain, weapon: {type: axe, might: 7, hit: 80}}
@@ -222,6 +257,7 @@ paths:
                   strikes: 1
                   expected_damage: 2
                   expected_kill: false
+                  inflicts: {}
                 defender:
                   weapon: 0
                   hit: 80
@@ -233,6 +269,7 @@ paths:
                   strikes: 1
                   expected_damage: 4.8
                   expected_kill: false
+                  inflicts: {}
                 outcomes:
                   - {attacker_hp: 0, defender_hp: 4, probability: 0.4}
                   - {attacker_hp: 6, defender_hp: 0, probability: 0.5}
@@ -430,6 +467,7 @@ paths:
                       strikes: 1
                       expected_damage: 5
                       expected_kill: false
+                      inflicts: {}
                     defender: null
                     outcomes: [{attacker_hp: 20, defender_hp: 15, probability: 1}]
                     kill_probability: 0
@@ -495,6 +533,55 @@ paths:
         '500': {$ref: '#/components/responses/InternalError'}
         '503': {$ref: '#/components/responses/Overloaded'}
 
+  /v1/tactics/play:
+    post:
+      operationId: play
+      tags: [Tactics]
+      summary: What happens if these actions are played?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayRequest'}
+            example:
+              map: ['...']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 3, hp: 10, weapon: {type: sword, might: 9, hit: 100}}
+                - {id: rat, team: enemy, x: 2, 'y': 0, move: 3, hp: 4}
+              actions: [{unit: hero, x: 1, 'y': 0, target: rat}]
+              policies: {enemy: greedy}
+      responses:
+        '200':
+          description: Every event, and the position that they lead to.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayReply'}
+              example:
+                events:
+                  - {kind: phase, round: 1, team: player}
+                  - {kind: moves, unit: hero, path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]}
+                  - {kind: strikes, unit: hero, target: rat, weapon: 0, result: hit, damage: 4, drained: 0}
+                  - {kind: dies, unit: rat}
+                state:
+                  round: 1
+                  team: player
+                  acted: [hero]
+                  units:
+                    - {id: hero, team: player, x: 1, 'y': 0, move: 3, hp: 10, max_hp: 10, weapon: {type: sword, might: 9, hit: 100},
+                       behavior: free, equipped: 0, reserve: false, statuses: []}
+                    - {id: rat, team: enemy, x: 2, 'y': 0, move: 3, hp: 0, max_hp: 4, behavior: free, equipped: 0, reserve: false, statuses: []}
+                waiting: []
+                over: true
+                winner: player
+                complete: true
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
   /v1/tactics/simulate:
     post:
       operationId: simulate
@@ -510,6 +597,7 @@ paths:
               units:
                 - {id: hero, team: player, x: 0, 'y': 0, move: 3, hp: 10, weapon: {type: sword, might: 9, hit: 70}}
                 - {id: bandit, team: enemy, x: 2, 'y': 0, move: 3, hp: 10, weapon: {type: axe, might: 11, hit: 70}}
+              policies: {player: greedy}
               games: 100
               seed: 1
               log: true
@@ -536,6 +624,7 @@ paths:
                 units:
                   hero: {kills: 0.72, damage_dealt: 7.2, damage_taken: 2.8}
                   bandit: {kills: 0.28, damage_dealt: 2.8, damage_taken: 7.2}
+                triggers: {}
                 deaths: [{x: 1, 'y': 0, count: 28}, {x: 2, 'y': 0, count: 72}]
                 complete: true
                 log:
@@ -550,10 +639,139 @@ paths:
                       item: null
                       path: [{x: 0, 'y': 0}, {x: 1, 'y': 0}]
                       round: 1
-                      strikes: [{unit: hero, result: miss, damage: 0}, {unit: bandit, result: hit, damage: 10}]
+                      strikes:
+                        - {unit: hero, target: bandit, weapon: 0, result: miss, damage: 0, drained: 0}
+                        - {unit: bandit, target: hero, weapon: 0, result: hit, damage: 10, drained: 0}
                       unit_hp: 0
                       target_hp: 10
                   events: []
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/compare:
+    post:
+      operationId: compare
+      tags: [Tactics]
+      summary: What does this change do to the win rate?
+      description: The time limit, if absent, is the largest allowed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ComparisonRequest'}
+            example:
+              map: ['..']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 0, hp: 10, weapon: {type: sword, might: 9, hit: 70}}
+                - {id: bandit, team: enemy, x: 1, 'y': 0, move: 0, hp: 10, weapon: {type: axe, might: 11, hit: 70}}
+              policies: {player: classic, enemy: classic}
+              variants: [{name: tougher, units: [{team: enemy, add: {max_hp: 1}}]}]
+      responses:
+        '200':
+          description: The report of each version, on the same games.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ComparisonReply'}
+              example:
+                side: player
+                base:
+                  games: 100
+                  wins: {player: 77, enemy: 23}
+                  draws: 0
+                  win_rates:
+                    player: {rate: 0.77, low: 0.67845616977126, high: 0.84156734119697}
+                    enemy: {rate: 0.23, low: 0.15843265880303, high: 0.32154383022874}
+                  endings: {objectives: [], rout: 100, draw: 0}
+                  stalled: 0
+                  rounds: {mean: 1.01, median: 1, min: 1, max: 2}
+                  losses: {player: [77, 23], enemy: [23, 77], ally: [100]}
+                  clean_wins: {player: 77, enemy: 23, ally: 77}
+                  survival: {hero: 0.77, bandit: 0.23}
+                  units:
+                    hero: {kills: 0.77, damage_dealt: 7.7, damage_taken: 2.3}
+                    bandit: {kills: 0.23, damage_dealt: 2.3, damage_taken: 7.7}
+                  triggers: {}
+                  deaths: [{x: 0, 'y': 0, count: 23}, {x: 1, 'y': 0, count: 77}]
+                  policies: {player: classic, enemy: classic, ally: classic}
+                  complete: true
+                variants:
+                  - name: tougher
+                    difference: {rate: -0.73, low: -0.80734744601925, high: -0.62402510300036}
+                    changed: 73
+                    report:
+                      games: 100
+                      wins: {player: 4, enemy: 96}
+                      draws: 0
+                      win_rates:
+                        player: {rate: 0.04, low: 0.015663303991548, high: 0.098370714358879}
+                        enemy: {rate: 0.96, low: 0.90162928564112, high: 0.98433669600845}
+                      endings: {objectives: [], rout: 100, draw: 0}
+                      stalled: 0
+                      rounds: {mean: 1.03, median: 1, min: 1, max: 2}
+                      losses: {player: [4, 96], enemy: [96, 4], ally: [100]}
+                      clean_wins: {player: 4, enemy: 96, ally: 4}
+                      survival: {hero: 0.04, bandit: 0.96}
+                      units:
+                        hero: {kills: 0.04, damage_dealt: 7.74, damage_taken: 9.6}
+                        bandit: {kills: 0.96, damage_dealt: 9.6, damage_taken: 7.74}
+                      triggers: {}
+                      deaths: [{x: 0, 'y': 0, count: 96}, {x: 1, 'y': 0, count: 4}]
+                      policies: {player: classic, enemy: classic, ally: classic}
+                      complete: true
+                complete: true
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/tactics/tune:
+    post:
+      operationId: tune
+      tags: [Tactics]
+      summary: Which setting gives this win rate?
+      description: The time limit, if absent, is the largest allowed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TuningRequest'}
+            example:
+              map: ['..']
+              units:
+                - {id: hero, team: player, x: 0, 'y': 0, move: 0, hp: 10, weapon: {type: sword, might: 9, hit: 70}}
+                - {id: bandit, team: enemy, x: 1, 'y': 0, move: 0, hp: 10, weapon: {type: axe, might: 11, hit: 70}}
+              policies: {player: classic, enemy: classic}
+              rules: {define: {aim: 0}, formulas: {hit: base + aim}}
+              knob: {define: aim, from: -40, to: 20, step: 20}
+              target: 0.7
+      responses:
+        '200':
+          description: The settings that were tried, and with a target the best of them.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TuningReply'}
+              example:
+                setting: 0
+                found: true
+                win_rate: {games: 1458, rate: 0.71056241426612, low: 0.68675499503126, high: 0.73326319250553}
+                cliff: null
+                patch: {rules: {define: {aim: 0}}}
+                curve:
+                  - {setting: -40, games: 50, rate: 0.46, low: 0.32969652192224, high: 0.59601128600843}
+                  - {setting: -20, games: 200, rate: 0.595, low: 0.52579710081339, high: 0.66062228717493}
+                  - {setting: 0, games: 1458, rate: 0.70781893004115, low: 0.68395412567603, high: 0.73059151218601}
+                  - {setting: 20, games: 50, rate: 0.94, low: 0.83782908311162, high: 0.97938502965103}
+                side: player
+                policies: {player: classic, enemy: classic, ally: classic}
+                complete: true
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -643,6 +861,7 @@ paths:
                         - [{x: 4, 'y': 0}, {x: 3, 'y': 0}]
                         - [{x: 3, 'y': 0}, {x: 2, 'y': 0}]
                 complete: true
+                exhausted: false
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -658,7 +877,7 @@ paths:
       summary: What is in this Tiled or LDtk file?
       description: >-
         Reads a `.tmx`, `.tmj` or `.ldtk` file, told apart by content. The server opens no file and
-        fetches nothing. A staggered isometric map is refused.
+        fetches nothing. What tiles and objects mean is guessed, unless `with` says.
       requestBody:
         required: true
         content:
@@ -677,6 +896,15 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ImportReply'}
               example:
+                summary:
+                  playable: false
+                  walkable: 0.5
+                  units: {}
+                  in_walls: []
+                  cut_off: []
+                  unused_layers: []
+                  barred: [wall]
+                  refusal: null
                 map: [[forest, wall]]
                 grid: square
                 origin: {x: 0, 'y': 0}
@@ -686,8 +914,44 @@ paths:
                 levels: []
                 request: {rules: {grid: square, terrain: {}}, units: [], map: [[forest, wall]]}
                 notes:
-                  - '"forest": taken as the terrain of that name in the default rules.'
-                  - '"wall": taken as the terrain of that name in the default rules.'
+                  - 'The level has no unit. Give objects a property "team", or say in "with" what they mean.'
+                  - '"forest": taken as the terrain of that name in the rules.'
+                  - '"wall": taken as the terrain of that name in the rules.'
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '405': {$ref: '#/components/responses/MethodNotAllowed'}
+        '413': {$ref: '#/components/responses/BodyTooLarge'}
+        '422': {$ref: '#/components/responses/Refused'}
+        '500': {$ref: '#/components/responses/InternalError'}
+        '503': {$ref: '#/components/responses/Overloaded'}
+
+  /v1/table/import:
+    post:
+      operationId: tableImport
+      tags: [Levels]
+      summary: Which units, weapons or items does this spreadsheet list?
+      description: >-
+        Reads a table whose columns are set apart by commas, semicolons or tabs. A fault is given with
+        its row and column. The embedded library leaves this route out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TableRequest'}
+            example:
+              file: "Name,Type,Might,Hit,Range\nJavelin,lance,6,65%,1-2\n"
+              kind: weapons
+      responses:
+        '200':
+          description: A catalog, and the rules that declare its names.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TableReply'}
+              example:
+                request:
+                  catalog: {weapons: {Javelin: {type: lance, might: 6, hit: 65, min_range: 1, max_range: 2}}}
+                  rules: {}
+                warnings: []
+                notes: []
         '400': {$ref: '#/components/responses/MalformedJson'}
         '405': {$ref: '#/components/responses/MethodNotAllowed'}
         '413': {$ref: '#/components/responses/BodyTooLarge'}
@@ -855,6 +1119,7 @@ paths:
                 chain_attackers_best_order: 8
                 effort: 10
                 games: 100000
+                variants: 64
                 max_rounds: 1000
                 seed: 9007199254740991
                 swap_board_cells: 4096
@@ -1117,7 +1382,7 @@ components:
         - {type: string, minLength: 1, maxLength: 256}
         - {type: integer}
         - {type: array, items: {$ref: '#/components/schemas/Symbol'}}
-    BombBoard:
+    BombGrid:
       type: object
       required: [grid]
       properties:
@@ -1132,9 +1397,14 @@ components:
             block: {$ref: '#/components/schemas/Symbols'}
             wall: {$ref: '#/components/schemas/Symbols'}
         otherwise: {type: string, enum: [floor, enemy, block, wall], description: The kind of every symbol that has none.}
-        start: {$ref: '#/components/schemas/Cell', description: A floor cell. Only cells that can be walked to from it are candidates.}
-        radius: {type: integer, minimum: 0, maximum: 1048576, description: How far each ray goes; unlimited if absent.}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    BombBoard:
+      allOf:
+        - $ref: '#/components/schemas/BombGrid'
+        - type: object
+          properties:
+            start: {$ref: '#/components/schemas/Cell', description: A floor cell. Only cells that can be walked to from it are candidates.}
+            radius: {type: integer, minimum: 0, maximum: 1048576, description: How far each ray goes; unlimited if absent.}
     PlacementRequest:
       unevaluatedProperties: false
       allOf:
@@ -1195,7 +1465,6 @@ components:
     LiveBomb:
       type: object
       required: [x, 'y', timer]
-      additionalProperties: false
       properties:
         x: {type: integer, minimum: 0}
         'y': {type: integer, minimum: 0}
@@ -1217,28 +1486,34 @@ components:
         id: {$ref: '#/components/schemas/UnitId'}
         x: {type: integer, minimum: 0}
         'y': {type: integer, minimum: 0}
+    LiveFire:
+      type: object
+      properties:
+        flames: {type: array, maxItems: 1048576, items: {$ref: '#/components/schemas/LiveFlame'}, description: Floor cells that still burn.}
+        flame_ticks: {type: integer, minimum: 1, maximum: 999, description: For how many ticks a blast burns; 1 if absent.}
+        bombs_stop_rays: {type: boolean, description: Makes a ray end at any bomb that it meets.}
+        players_block: {type: boolean, description: 'Players cannot share or trade cells, as in Pommerman.'}
     LiveRequest:
       description: '`start` is the player, who may stand on a bomb. `radius` is that of its own bomb, and needs `start`.'
       unevaluatedProperties: false
       allOf:
         - $ref: '#/components/schemas/BombBoard'
+        - $ref: '#/components/schemas/LiveFire'
         - type: object
           properties:
-            bombs: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/LiveBomb'}, description: Each on a floor cell of its own.}
-            flames: {type: array, maxItems: 1048576, items: {$ref: '#/components/schemas/LiveFlame'}, description: Floor cells that still burn.}
-            flame_ticks: {type: integer, minimum: 1, maximum: 999, description: For how many ticks a blast burns; 1 if absent.}
-            bombs_stop_rays: {type: boolean, description: Makes a ray end at any bomb that it meets.}
+            bombs: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/LiveBomb', unevaluatedProperties: false}, description: Each on a floor cell of its own.}
             fuse: {type: integer, minimum: 1, maximum: 999, description: 'Needs `start`. The player has a bomb, which goes off so many ticks after its drop.'}
-            rivals: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/LiveRival'}, description: 'Other players, on floor. They drop nothing and block nobody.'}
+            rivals: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/LiveRival'}, description: 'Other players, on floor. They drop nothing.'}
             top: {type: integer, minimum: 1, maximum: 1000, description: How many placements to list; 1 if absent.}
+    BombMove: {type: string, enum: [stay, up, left, right, down, bomb]}
     LiveMove:
       type: object
       required: [move, safe, dies_at, shelters]
       properties:
-        move: {type: string, enum: [stay, up, left, right, down, bomb]}
-        safe: {type: boolean, description: 'Some walk after it, dropping nothing more, outlives all the fire.'}
+        move: {$ref: '#/components/schemas/BombMove'}
+        safe: {type: boolean, description: 'Some walk after it, dropping nothing more, outlives all the fire. With `players_block`, however the rivals stand in the way.'}
         dies_at: {type: [integer, 'null'], description: The latest tick that death can be put off to; null if safe.}
-        shelters: {type: integer, description: On how many cells the player can stand on the last tick with fire.}
+        shelters: {type: integer, description: On how many cells the player can stand on the last tick with fire; 0 unless safe.}
     LivePlacement:
       allOf:
         - $ref: '#/components/schemas/Cell'
@@ -1283,6 +1558,63 @@ components:
                   required: [walk]
                   properties:
                     walk: {type: array, items: {$ref: '#/components/schemas/Cell'}, description: 'The player''s cell on each tick, from 0 to the last one with fire.'}
+    Bomber:
+      type: object
+      required: [x, 'y']
+      properties:
+        x: {type: integer, minimum: 0}
+        'y': {type: integer, minimum: 0}
+        bombs: {type: integer, minimum: 0, maximum: 1024, description: How many it has in hand; 0 if absent.}
+        radius: {type: integer, minimum: 0, maximum: 1048576, description: Of those bombs; unlimited if absent.}
+        kicks: {type: boolean, description: A step onto a bomb sends it sliding.}
+    BombMoveRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/BombGrid'
+        - $ref: '#/components/schemas/LiveFire'
+        - type: object
+          required: [player]
+          properties:
+            player: {$ref: '#/components/schemas/Bomber', unevaluatedProperties: false}
+            rivals:
+              type: array
+              maxItems: 64
+              items:
+                unevaluatedProperties: false
+                allOf:
+                  - $ref: '#/components/schemas/Bomber'
+                  - {type: object, required: [id], properties: {id: {$ref: '#/components/schemas/UnitId'}}}
+            bombs:
+              description: Each on a floor cell of its own.
+              type: array
+              maxItems: 1024
+              items:
+                unevaluatedProperties: false
+                allOf:
+                  - $ref: '#/components/schemas/LiveBomb'
+                  - type: object
+                    properties:
+                      heading: {type: string, enum: [up, left, right, down], description: It slides a cell a tick until something stops it.}
+            fuse: {type: integer, minimum: 1, maximum: 999, description: Of every bomb that is dropped. Required if any player has one in hand.}
+            pickups: {$ref: '#/components/schemas/Cells', description: Floor cells worth walking to.}
+            effort: {$ref: '#/components/schemas/Effort'}
+            seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: 'Chooses among close moves; 0 if absent. Send the tick, so that a standoff does not repeat.'}
+    BombMoveReply:
+      type: object
+      required: [move, reason, moves]
+      properties:
+        move: {$ref: '#/components/schemas/BombMove'}
+        reason: {type: string, description: In a few words.}
+        moves:
+          description: Each legal move.
+          type: array
+          items:
+            type: object
+            required: [move, score, survival]
+            properties:
+              move: {$ref: '#/components/schemas/BombMove'}
+              score: {type: number, maximum: 0, description: '0 for `move`, and less for the others by about the steps that they lose.'}
+              survival: {type: number, minimum: 0, maximum: 1, description: An estimate.}
 
     Stat: {type: integer, minimum: 0, maximum: 999}
     Addition: {type: integer, minimum: -999, maximum: 999}
@@ -1293,7 +1625,7 @@ components:
         - {type: integer, minimum: -9007199254740991, maximum: 9007199254740991}
     UnitIds: {type: array, items: {$ref: '#/components/schemas/UnitId'}}
     Target:
-      description: The foe to attack or the friend to heal, or null to wait.
+      description: The foe to attack or the friend to use an item on; null for a wait or an area.
       oneOf:
         - {type: string, maxLength: 256}
         - {type: integer}
@@ -1310,22 +1642,40 @@ components:
       additionalProperties: {type: integer, minimum: -9999, maximum: 9999}
     Dice: {type: string, pattern: '^[0-9]*[dD][0-9]+$', description: 'Such as `2d6`, up to 10 dice of 100 faces. Their total is `roll`, which some formula must read.'}
     Item:
-      description: Gives HP to a hurt friend in range, or to the unit itself at range 0.
+      description: Used on a friend in range, or on the unit itself at range 0. It needs one of `heal`, `grants` and `cures`.
       type: object
-      required: [heal]
       additionalProperties: false
       properties:
+        like: {$ref: '#/components/schemas/Name', description: One of `catalog.items` to start from.}
+        meta: {description: Anything; it is ignored.}
+        grants: {$ref: '#/components/schemas/Names', description: Statuses that its target gains.}
+        cures: {$ref: '#/components/schemas/Names', description: Statuses that its target loses first.}
+        cooldown: {$ref: '#/components/schemas/Name', description: 'A status that its holder gains by using it, and during which it cannot be used.'}
         name: {type: string, maxLength: 256}
         heal: {type: integer, minimum: 1, maximum: 999}
         min_range: {type: integer, minimum: 0, maximum: 32, description: 0 if absent.}
         max_range: {type: integer, minimum: 0, maximum: 32, description: '`min_range` if absent.'}
         uses: {$ref: '#/components/schemas/Stat', description: Unlimited if absent.}
     Preset: {type: string, enum: [classic, gba]}
-    Weapon:
+    Area:
+      description: A weapon with one attacks with `aim`, and never counters.
       type: object
-      required: [type, might, hit]
+      required: [shape, size]
       additionalProperties: false
       properties:
+        shape: {type: string, enum: [burst, line, cone]}
+        size: {type: integer, minimum: 1, maximum: 32}
+        friends: {type: boolean, description: It strikes the attacker's friends too.}
+    Weapon:
+      description: '`type`, `might` and `hit` are required, unless they come from `like`.'
+      type: object
+      additionalProperties: false
+      properties:
+        like: {$ref: '#/components/schemas/Name', description: One of `catalog.weapons` to start from.}
+        meta: {description: Anything; it is ignored.}
+        area: {$ref: '#/components/schemas/Area'}
+        inflicts: {$ref: '#/components/schemas/Names', description: 'Statuses, each rolled after the fight if a strike landed and the other lives.'}
+        cooldown: {$ref: '#/components/schemas/Name', description: 'A status that its holder gains by attacking with it, and during which it is passed over.'}
         name: {type: string, maxLength: 256}
         type: {$ref: '#/components/schemas/Name', description: '`sword`, `lance`, `axe`, `bow`, `magic`, `anima`, `light`, `dark`, or one of `rules.weapon_types`.'}
         might: {$ref: '#/components/schemas/Stat'}
@@ -1338,13 +1688,26 @@ components:
         brave: {type: boolean, description: Strikes twice a round.}
         reaver: {type: boolean, description: Reverses and doubles the triangle.}
         drain: {type: boolean, description: Heals by the HP taken.}
-        effective: {$ref: '#/components/schemas/Names', description: Unit types and tags against which its might is multiplied.}
-        cannot_target: {$ref: '#/components/schemas/Names', description: Unit types and tags that are never in its range.}
+        effective: {$ref: '#/components/schemas/Names', description: 'Unit types, tags and statuses against which its might is multiplied.'}
+        cannot_target: {$ref: '#/components/schemas/Names', description: 'Unit types, tags and statuses that are never in its range.'}
         stationary: {type: boolean, description: It attacks only from the cell where the unit starts its move.}
         arcs: {type: boolean, description: It needs no line of sight.}
         dice: {$ref: '#/components/schemas/Dice'}
         tags: {$ref: '#/components/schemas/Names', description: From `rules.tags`.}
         stats: {$ref: '#/components/schemas/OwnStats'}
+    WeaponOrName:
+      description: A name stands for that entry of the catalog.
+      oneOf: [{type: string}, {$ref: '#/components/schemas/Weapon'}]
+    ItemOrName:
+      description: A name stands for that entry of the catalog.
+      oneOf: [{type: string}, {$ref: '#/components/schemas/Item'}]
+    HeldStatus:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {$ref: '#/components/schemas/Name'}
+        turns: {type: [integer, 'null'], minimum: 1, maximum: 999, description: 'The status''s own if absent. In a reply, null for no end.'}
     UnitFields:
       description: Stats default to 0. One of `hp` and `max_hp` is required, except in `move-range`.
       type: object
@@ -1367,9 +1730,16 @@ components:
         defense: {$ref: '#/components/schemas/Stat'}
         resistance: {$ref: '#/components/schemas/Stat'}
         constitution: {$ref: '#/components/schemas/Stat'}
-        weapon: {$ref: '#/components/schemas/Weapon'}
-        weapons: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/Weapon'}, description: Instead of `weapon`. The first with a use left is equipped.}
-        items: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/Item'}}
+        like: {$ref: '#/components/schemas/Name', description: One of `catalog.units` to start from.}
+        weapon: {$ref: '#/components/schemas/WeaponOrName'}
+        weapons: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/WeaponOrName'}, description: Instead of `weapon`.}
+        equipped: {type: integer, minimum: 0, maximum: 7, description: The weapon that counts as first in the list; 0 if absent.}
+        items: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/ItemOrName'}}
+        statuses: {type: array, items: {oneOf: [{$ref: '#/components/schemas/HeldStatus'}, {$ref: '#/components/schemas/Name'}]}}
+        initiative: {type: integer, minimum: -9999, maximum: 9999, description: 'If absent, its `speed` plus `rules.initiative_dice`.'}
+        reserve: {type: boolean, description: It is off the board until a trigger brings it on.}
+        alert: {type: integer, minimum: 1, maximum: 2048, description: It becomes `free` when its phase begins with a foe this near.}
+        goal: {$ref: '#/components/schemas/Cell', description: The policies walk it there when it neither attacks nor uses an item.}
         tags: {$ref: '#/components/schemas/Names', description: From `rules.tags`.}
         stats: {$ref: '#/components/schemas/OwnStats'}
         ignores_zones: {type: boolean}
@@ -1381,31 +1751,39 @@ components:
           type: string
           enum: [free, guard, hold, idle]
         wakes: {$ref: '#/components/schemas/Round', description: From this round on it is `free`.}
-        arrives: {$ref: '#/components/schemas/Round', description: Before this round it is off the board.}
-        bonus:
-          description: Flat additions, for supports, skills or weather.
-          type: object
-          additionalProperties: false
-          properties:
-            hit: {$ref: '#/components/schemas/Addition'}
-            avoid: {$ref: '#/components/schemas/Addition'}
-            damage: {$ref: '#/components/schemas/Addition'}
-            defense: {$ref: '#/components/schemas/Addition'}
-            crit: {$ref: '#/components/schemas/Addition'}
-            dodge: {$ref: '#/components/schemas/Addition'}
+        arrives: {type: integer, minimum: 1, maximum: 1001, description: Before this round it is off the board.}
+        bonus: {$ref: '#/components/schemas/Bonus'}
+    Bonus:
+      description: Flat additions, for supports, skills or weather.
+      type: object
+      additionalProperties: false
+      properties:
+        hit: {$ref: '#/components/schemas/Addition'}
+        avoid: {$ref: '#/components/schemas/Addition'}
+        damage: {$ref: '#/components/schemas/Addition'}
+        defense: {$ref: '#/components/schemas/Addition'}
+        crit: {$ref: '#/components/schemas/Addition'}
+        dodge: {$ref: '#/components/schemas/Addition'}
+    Catalog:
+      description: Entries by name, in any letter case, for others to be `like`. At most 4,096 of each kind.
+      type: object
+      additionalProperties: false
+      properties:
+        units: {type: object, additionalProperties: {$ref: '#/components/schemas/UnitFields', unevaluatedProperties: false}}
+        weapons: {type: object, additionalProperties: {$ref: '#/components/schemas/Weapon'}}
+        items: {type: object, additionalProperties: {$ref: '#/components/schemas/Item'}}
     Unit:
-      description: A unit on a map.
+      description: A unit on a map. `move` is required too, unless it comes from `like`.
       unevaluatedProperties: false
       allOf:
         - $ref: '#/components/schemas/UnitFields'
         - type: object
-          required: [id, team, x, 'y', move]
+          required: [id, team, x, 'y']
           properties:
             id: {$ref: '#/components/schemas/UnitId'}
             team: {$ref: '#/components/schemas/Team'}
             x: {type: integer}
             'y': {type: integer}
-            move: {$ref: '#/components/schemas/Stat'}
     Cover:
       type: object
       properties:
@@ -1487,7 +1865,19 @@ components:
         damage: {$ref: '#/components/schemas/Formula', description: Of a strike that lands. It may read `roll`.}
         crit_damage: {$ref: '#/components/schemas/Formula', description: Of a critical one. It may read `roll`.}
         drain: {$ref: '#/components/schemas/Formula', description: The HP that the striker regains. It may read `roll` and `dealt`.}
-        regain: {$ref: '#/components/schemas/Formula', description: The HP gained as a phase begins. It may read only `base` and `self`.}
+        regain: {$ref: '#/components/schemas/Formula', description: The HP gained as a phase begins. It reads nothing of `other`.}
+        move: {$ref: '#/components/schemas/Formula', description: 'A unit''s move, 0 to 999. It reads what `regain` may.'}
+    StatusRule:
+      type: object
+      additionalProperties: false
+      properties:
+        turns: {type: integer, minimum: 1, maximum: 999, description: 'It counts down as each phase of its unit ends. If absent, it does not run out.'}
+        adds: {$ref: '#/components/schemas/OwnStats', description: 'To `move`, other built-in stats but HP, and the rules'' own.'}
+        bonus: {$ref: '#/components/schemas/Bonus'}
+        regain: {$ref: '#/components/schemas/Addition', description: Added to the `base` of the `regain` formula.}
+        stops: {type: array, items: {type: string, enum: [moving, acting, countering]}}
+        chance: {$ref: '#/components/schemas/Formula', description: The percentage with which a weapon inflicts it; 100 if absent.}
+        recover: {$ref: '#/components/schemas/Formula', description: The percentage with which it is lost as its unit's phase begins; 0 if absent.}
     Weight: {type: number, minimum: 0, maximum: 10, description: With at most two decimals.}
     Rating:
       description: A weighted sum of stats. Each term rounds down by itself.
@@ -1532,6 +1922,9 @@ components:
         tags: {$ref: '#/components/schemas/Names', maxItems: 64, description: What units and weapons may list in their `tags`.}
         stats: {$ref: '#/components/schemas/OwnStats', description: Up to 32 stats of the game's own with their defaults.}
         dice: {$ref: '#/components/schemas/Dice'}
+        statuses: {type: object, maxProperties: 32, additionalProperties: {$ref: '#/components/schemas/StatusRule'}, description: They share the names of tags.}
+        turn_order: {type: string, enum: [teams, initiative]}
+        initiative_dice: {$ref: '#/components/schemas/Dice', description: Thrown for each unit with no `initiative` as the battle begins.}
         formulas: {$ref: '#/components/schemas/Formulas'}
         define:
           description: Up to 64 numbers, formulas and tables, for use in any formula. A table holds numbers by name, one or two deep.
@@ -1563,6 +1956,47 @@ components:
         reach: {type: array, minItems: 1, items: {$ref: '#/components/schemas/Cell'}, description: A unit of the side ends its action alive on one of these.}
         by: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: 'With `reach`, only these units count.'}
         survive: {$ref: '#/components/schemas/Round', description: This round ends.}
+    TriggerCondition:
+      description: All that are given must hold, and at least one is.
+      type: object
+      additionalProperties: false
+      properties:
+        round: {$ref: '#/components/schemas/Round', description: It is this round or later.}
+        dead: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: All of these are dead.}
+        hurt: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: One of these is below its `max_hp`.}
+        enters: {$ref: '#/components/schemas/Cells', minItems: 1, description: The unit that has just acted stands on one of these.}
+        side: {$ref: '#/components/schemas/Name', description: 'With `enters`, that unit''s side.'}
+        by: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: 'With `enters`, only these units count.'}
+        meets: {$ref: '#/components/schemas/UnitIds', minItems: 2, maxItems: 2, description: 'The first has just acted, and stands next to the second.'}
+    Trigger:
+      description: It fires once, and does what it has of `terrain`, `leave`, `arrive`, `change` and `cancel`, in that order.
+      type: object
+      required: [name, when]
+      additionalProperties: false
+      properties:
+        name: {$ref: '#/components/schemas/Name'}
+        when: {$ref: '#/components/schemas/TriggerCondition'}
+        terrain:
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Cell'
+              - {type: object, required: [to], properties: {to: {$ref: '#/components/schemas/Name'}}}
+        leave: {$ref: '#/components/schemas/UnitIds', description: They go into reserve.}
+        arrive: {$ref: '#/components/schemas/UnitIds', description: They come on from reserve.}
+        change:
+          type: array
+          items:
+            type: object
+            required: [units]
+            additionalProperties: false
+            properties:
+              units: {$ref: '#/components/schemas/UnitIds', minItems: 1}
+              team: {$ref: '#/components/schemas/Team'}
+              behavior: {type: string, enum: [free, guard, hold, idle]}
+              goal: {$ref: '#/components/schemas/Cell'}
+        cancel: {$ref: '#/components/schemas/Names', description: 'These triggers are gone, unfired.'}
+        wanted_by: {$ref: '#/components/schemas/Name', description: 'A side whose `novice`, `careful` and `search` try to fire it.'}
     Battle:
       type: object
       required: [map, units]
@@ -1595,6 +2029,12 @@ components:
               side: {$ref: '#/components/schemas/Name', description: Teams of one side are friends. The team's name if absent.}
         round: {$ref: '#/components/schemas/Round', description: The round now; 1 if absent.}
         objectives: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/Objective'}, description: The first that is met wins.}
+        rout: {type: boolean, description: Whether the last side left wins; true if absent.}
+        triggers: {type: array, maxItems: 256, items: {$ref: '#/components/schemas/Trigger'}}
+        team: {$ref: '#/components/schemas/Team', description: 'Whose phase it is. If absent, the battle has not begun.'}
+        acted: {$ref: '#/components/schemas/UnitIds', maxItems: 1024, description: 'The units that have had their action in this phase, or under initiative, in this round.'}
+        catalog: {$ref: '#/components/schemas/Catalog'}
+        expect: {description: 'What `tilewise check` holds the level to. It is ignored here.'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
     UnitInBattle:
       allOf:
@@ -1643,10 +2083,35 @@ components:
         attacker: {$ref: '#/components/schemas/AttackerFields', unevaluatedProperties: false}
         defender: {$ref: '#/components/schemas/Fighter'}
         distance: {$ref: '#/components/schemas/Distance'}
+        round: {$ref: '#/components/schemas/Round', description: For formulas that read it; 1 if absent.}
+        catalog: {$ref: '#/components/schemas/Catalog'}
+        expect: {description: It is ignored.}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    Action:
+      description: >-
+        The unit goes to the cell, and has at most one of: `target` with `weapon`, `aim` with `weapon`, and
+        `target` with `item`. With no `weapon` it uses the first that can. An action of any reply may be sent as it came.
+      type: object
+      required: [unit, x, 'y']
+      properties:
+        unit: {$ref: '#/components/schemas/UnitId'}
+        x: {type: integer}
+        'y': {type: integer}
+        target: {$ref: '#/components/schemas/Target'}
+        aim: {$ref: '#/components/schemas/Cell'}
+        weapon: {$ref: '#/components/schemas/Index'}
+        item: {$ref: '#/components/schemas/Index'}
+    MapCombatRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Battle'
+        - type: object
+          required: [action]
+          properties:
+            action: {$ref: '#/components/schemas/Action', description: 'An attack, whoever''s phase it is.'}
     Forecast:
       type: object
-      required: [weapon, hit, hit_probability, damage, max_damage, crit, doubles, strikes, expected_damage, expected_kill]
+      required: [weapon, hit, hit_probability, damage, max_damage, crit, doubles, strikes, expected_damage, expected_kill, inflicts]
       properties:
         weapon: {type: integer, description: The index of the weapon held.}
         hit: {type: integer, description: The percentage that a game shows.}
@@ -1658,9 +2123,23 @@ components:
         strikes: {type: integer, description: If nobody dies and nothing breaks.}
         expected_damage: {type: number, description: A quick estimate that ignores deaths and breakage.}
         expected_kill: {type: boolean, description: Whether that is at least the other's HP.}
+        inflicts: {type: object, additionalProperties: {$ref: '#/components/schemas/Probability'}, description: 'By status of its weapon, the chance that the other lives and is given it.'}
     CombatReply:
+      description: For an area, `victims` and `cells` take the place of `attacker`, `defender` and `outcomes`.
+      allOf:
+        - $ref: '#/components/schemas/FightOdds'
+        - type: object
+          properties:
+            victims:
+              type: array
+              items:
+                allOf:
+                  - $ref: '#/components/schemas/FightOdds'
+                  - {type: object, required: [unit], properties: {unit: {$ref: '#/components/schemas/UnitId'}}}
+            cells: {$ref: '#/components/schemas/Cells', description: Those that the area covers.}
+    FightOdds:
       type: object
-      required: [attacker, defender, outcomes, kill_probability, death_probability]
+      required: [kill_probability, death_probability]
       properties:
         attacker: {$ref: '#/components/schemas/Forecast'}
         defender:
@@ -1678,7 +2157,7 @@ components:
               attacker_hp: {type: integer}
               defender_hp: {type: integer}
               probability: {$ref: '#/components/schemas/Probability'}
-        kill_probability: {$ref: '#/components/schemas/Probability', description: That the defender dies.}
+        kill_probability: {$ref: '#/components/schemas/Probability', description: 'That the defender dies; for an area, any foe.'}
         death_probability: {$ref: '#/components/schemas/Probability', description: That the attacker dies.}
     ChainRequest:
       type: object
@@ -1688,6 +2167,9 @@ components:
         rules:
           description: A preset (`classic` if absent), or changes to one.
           oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}]
+        round: {$ref: '#/components/schemas/Round', description: For formulas that read it; 1 if absent.}
+        catalog: {$ref: '#/components/schemas/Catalog'}
+        expect: {description: It is ignored.}
         defender: {$ref: '#/components/schemas/Fighter'}
         attackers:
           description: At most 8 when `order` is `best`.
@@ -1754,6 +2236,8 @@ components:
         - type: object
           properties:
             tolerance: {$ref: '#/components/schemas/Probability', description: A tile is done once its two bounds are this close; 0 if absent.}
+            attacks: {type: boolean, description: Asks for the danger after each attack too.}
+            target: {$ref: '#/components/schemas/UnitId', description: Only the attacks that strike this foe are listed.}
     ThreatReply:
       type: object
       required: [danger, tiles]
@@ -1771,13 +2255,23 @@ components:
           items:
             allOf:
               - $ref: '#/components/schemas/Cell'
-              - type: object
-                required: [attackers, death_probability, at_least, exact]
-                properties:
-                  attackers: {$ref: '#/components/schemas/UnitIds'}
-                  death_probability: {$ref: '#/components/schemas/Probability'}
-                  at_least: {$ref: '#/components/schemas/Probability', description: A proven lower bound; the same number when exact.}
-                  exact: {type: boolean, description: 'If false, the probability is a proven upper bound.'}
+              - $ref: '#/components/schemas/Risk'
+              - {type: object, required: [attackers], properties: {attackers: {$ref: '#/components/schemas/UnitIds'}}}
+        attacks:
+          description: With `attacks`, each one open to the unit. The risk is that of the fight and of the foes' next phase.
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/Risk'
+              - {type: object, required: [kill_probability], properties: {kill_probability: {$ref: '#/components/schemas/Probability'}}}
+    Risk:
+      type: object
+      required: [death_probability, at_least, exact]
+      properties:
+        death_probability: {$ref: '#/components/schemas/Probability'}
+        at_least: {$ref: '#/components/schemas/Probability', description: A proven lower bound; the same number when exact.}
+        exact: {type: boolean, description: 'If false, the probability is a proven upper bound.'}
     ActionRequest:
       unevaluatedProperties: false
       allOf:
@@ -1786,6 +2280,7 @@ components:
           properties:
             top: {type: integer, minimum: 1, maximum: 1000, description: How many actions to list; 1 if absent.}
             policy: {$ref: '#/components/schemas/Policy', description: '`classic` if absent.'}
+            seed: {$ref: '#/components/schemas/Seed', description: For the lapses of `novice`; 0 if absent.}
     ScoredAction:
       allOf:
         - $ref: '#/components/schemas/Cell'
@@ -1793,6 +2288,7 @@ components:
           required: [target, weapon, item, score, terms]
           properties:
             target: {$ref: '#/components/schemas/Target'}
+            aim: {$ref: '#/components/schemas/Cell', description: Only for an area.}
             weapon: {$ref: '#/components/schemas/Index'}
             item: {$ref: '#/components/schemas/Index'}
             score: {type: number}
@@ -1813,10 +2309,11 @@ components:
                 combat: {$ref: '#/components/schemas/CombatReply', description: For an attack.}
     Policy:
       description: >-
-        `greedy` plays unit by unit, by real odds and paths. `search` plans the team together, for
-        the objectives. `classic` follows a fixed table of scores.
+        `greedy` plays boldly, as the enemies of most games do. `novice`, `careful` and `search` stand for
+        a new player, a regular one and an expert. `classic` follows a fixed table of scores.
       type: string
-      enum: [classic, greedy, search]
+      enum: [classic, greedy, novice, careful, search]
+    Seed: {type: integer, minimum: 0, maximum: 9007199254740991}
     Effort:
       description: The search's count of work; 5 if absent.
       type: integer
@@ -1830,6 +2327,7 @@ components:
           properties:
             unit: {$ref: '#/components/schemas/UnitId'}
             target: {$ref: '#/components/schemas/Target'}
+            aim: {$ref: '#/components/schemas/Cell', description: Only for an area.}
             weapon: {$ref: '#/components/schemas/Index'}
             item: {$ref: '#/components/schemas/Index'}
             path: {$ref: '#/components/schemas/Cells', description: From where the unit stood to where it ends.}
@@ -1840,7 +2338,6 @@ components:
           required: [team]
           properties:
             team: {$ref: '#/components/schemas/Team'}
-            acted: {$ref: '#/components/schemas/UnitIds', maxItems: 1024, description: The units that have had their move.}
     TurnRequest:
       unevaluatedProperties: false
       allOf:
@@ -1848,6 +2345,7 @@ components:
         - type: object
           properties:
             policy: {$ref: '#/components/schemas/Policy', description: '`search` if absent.'}
+            seed: {$ref: '#/components/schemas/Seed', description: For the lapses of `novice`; 0 if absent.}
             effort: {$ref: '#/components/schemas/Effort'}
     PlannedAction:
       allOf:
@@ -1883,19 +2381,90 @@ components:
         policy: {$ref: '#/components/schemas/Policy'}
         actions: {type: array, items: {$ref: '#/components/schemas/TurnAction'}, description: 'In the order to play them, and legal if nobody dies.'}
         complete: {type: boolean, description: False if time ran out; the plan is still legal.}
-    SimulationRequest:
+    PlayRequest:
       unevaluatedProperties: false
       allOf:
         - $ref: '#/components/schemas/Battle'
         - type: object
           properties:
-            games: {type: integer, minimum: 1, maximum: 100000, description: 100 if absent.}
+            actions:
+              type: array
+              maxItems: 100000
+              items:
+                oneOf:
+                  - $ref: '#/components/schemas/Action'
+                  - description: Each unit that is waiting waits where it stands.
+                    type: object
+                    required: [end]
+                    additionalProperties: false
+                    properties:
+                      end: {type: boolean, enum: [true]}
+            policies: {type: object, additionalProperties: {$ref: '#/components/schemas/Policy'}, description: 'By team or side, the teams that the server plays.'}
+            effort:
+              description: One for all, or by team or side.
+              oneOf:
+                - {type: object, additionalProperties: {$ref: '#/components/schemas/Effort'}}
+                - {$ref: '#/components/schemas/Effort'}
+            seed: {$ref: '#/components/schemas/Seed', description: 0 if absent.}
+            game: {$ref: '#/components/schemas/Seed', description: 'The game''s number, as in `simulate`; 0 if absent.'}
+            last_round: {$ref: '#/components/schemas/Round', description: 'It is drawn when this ends. If every team has a policy, by default where `simulate` would stop.'}
+    Event:
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string, enum: [phase, moves, strikes, heals, regains, gains, loses, dies, arrives, leaves, wakes, fires]}
+        round: {type: integer, description: Of a phase.}
+        team: {type: string, description: Of a phase.}
+        unit: {$ref: '#/components/schemas/UnitId', description: In all but `phase` and `fires`.}
+        path: {$ref: '#/components/schemas/Cells', description: Of a move. One that stays has one cell.}
+        target: {$ref: '#/components/schemas/UnitId', description: Of a strike or an item.}
+        weapon: {type: integer}
+        result: {type: string, enum: [miss, hit, critical]}
+        damage: {type: integer, description: The HP really taken.}
+        drained: {type: integer, description: The HP really regained by the striker.}
+        item: {type: integer}
+        amount: {type: integer, description: The HP healed or regained; negative if it hurts.}
+        status: {type: string}
+        turns: {type: [integer, 'null'], description: Of a status gained; null for no end.}
+        trigger: {type: string}
+    PlayState:
+      description: Laid over the request, it is the new position.
+      type: object
+      required: [round, team, acted, units]
+      properties:
+        round: {$ref: '#/components/schemas/Round'}
+        team: {$ref: '#/components/schemas/Team'}
+        acted: {$ref: '#/components/schemas/UnitIds'}
+        units: {type: array, items: {$ref: '#/components/schemas/Unit'}, description: 'As they were sent, with what has changed.'}
+        triggers: {type: array, items: {$ref: '#/components/schemas/Trigger'}, description: 'Those yet to fire, if the level has the field.'}
+        map: {type: array, items: {type: array, items: {type: string}}, description: 'Terrain names, if a trigger changed it.'}
+    PlayReply:
+      type: object
+      required: [events, state, waiting, over, winner, complete]
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}, description: 'All that happened, in order.'}
+        state: {$ref: '#/components/schemas/PlayState'}
+        waiting: {$ref: '#/components/schemas/UnitIds', description: The units that may act now.}
+        over: {type: boolean}
+        winner: {type: [string, 'null'], description: A side; null for a draw or while it goes on.}
+        complete: {type: boolean, description: 'False if time ran out while a policy was playing. `state` is still a true position.'}
+    SimulationRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Simulation'
+    Simulation:
+      allOf:
+        - $ref: '#/components/schemas/Battle'
+        - type: object
+          properties:
+            games: {type: integer, minimum: 1, maximum: 100000, description: '100 if absent. For `tune`, the most for one setting; 2,000 if absent.'}
             seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
             first_game: {type: integer, minimum: 0, maximum: 9007199254740991, description: The number of the first game; 0 if absent.}
             max_rounds: {type: integer, minimum: 1, maximum: 1000, description: 'A game that lasts longer is drawn. If absent, 30, or as many as the latest `survive` needs.'}
             policies:
               description: >-
-                By team or by side, a team's entry first. A team with no entry plays `greedy`.
+                By team or by side, a team's entry first. A team with no entry plays `careful` if it is
+                named `player` or no team is, and else `greedy`.
               type: object
               additionalProperties: {$ref: '#/components/schemas/Policy'}
             effort:
@@ -1905,6 +2474,124 @@ components:
                 - {$ref: '#/components/schemas/Effort'}
             log: {type: boolean, description: 'Asks for the first game, action by action.'}
             each_game: {type: boolean, description: Asks for `results`.}
+    UnitPicks:
+      description: Exactly one of these.
+      type: object
+      properties:
+        ids: {type: array, items: {$ref: '#/components/schemas/UnitId'}}
+        team: {type: string}
+        tag: {type: string}
+    StatAdditions:
+      description: By built-in or own stat. `max_hp` moves `hp` with it. Results are kept within limits, and HP at 1 or more.
+      type: object
+      additionalProperties: {type: integer, minimum: -19998, maximum: 19998}
+    CountedSide:
+      description: The side whose wins count. If absent, that of the team `player`, else of the first team.
+      type: string
+    UnitEdit:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/UnitPicks'
+        - type: object
+          description: Either of these.
+          properties:
+            add: {$ref: '#/components/schemas/StatAdditions'}
+            remove: {type: boolean}
+    ComparisonRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Simulation'
+        - type: object
+          properties:
+            side: {$ref: '#/components/schemas/CountedSide'}
+            variants:
+              type: array
+              maxItems: 64
+              items:
+                type: object
+                required: [name]
+                additionalProperties: false
+                properties:
+                  name: {type: string}
+                  patch: {type: object, additionalProperties: true, description: 'A JSON merge patch on the request, but for the fields that choose the games.'}
+                  units: {type: array, items: {$ref: '#/components/schemas/UnitEdit'}, description: 'Applied in order, after `patch`.'}
+            without_each: {type: string, description: 'A team. Adds a variant without each of its units, but for those that an objective or trigger names.'}
+    ComparisonReply:
+      type: object
+      required: [side, base, variants, complete]
+      properties:
+        side: {type: string}
+        base: {$ref: '#/components/schemas/SimulationReply'}
+        variants:
+          type: array
+          items:
+            type: object
+            required: [name, difference, changed, report]
+            properties:
+              name: {type: string}
+              difference:
+                description: Its win rate less the base's, with a 95% interval for paired games.
+                type: object
+                required: [rate, low, high]
+                properties: {rate: {type: number}, low: {type: number}, high: {type: number}}
+              changed: {type: integer, description: The games that one won and the other did not.}
+              report: {$ref: '#/components/schemas/SimulationReply'}
+        complete: {type: boolean, description: 'If false, all have still played the same games.'}
+        stopped_by: {$ref: '#/components/schemas/StoppedBy'}
+    Knob:
+      description: Either some units and `add`, or `define`.
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/UnitPicks'
+        - type: object
+          required: [from, to]
+          properties:
+            add: {$ref: '#/components/schemas/StatAdditions', description: 'At a setting s, each unit gets it floor(s) times, and the first s - floor(s) of them once more.'}
+            define: {type: string, description: 'A definition of the rules, which becomes the setting.'}
+            from: {type: number}
+            to: {type: number}
+            step: {type: number, exclusiveMinimum: 0, description: For `define`; 1 if absent.}
+    TuningRequest:
+      unevaluatedProperties: false
+      allOf:
+        - $ref: '#/components/schemas/Simulation'
+        - type: object
+          required: [knob]
+          properties:
+            side: {$ref: '#/components/schemas/CountedSide'}
+            knob: {$ref: '#/components/schemas/Knob'}
+            target: {$ref: '#/components/schemas/Probability'}
+            tolerance: {$ref: '#/components/schemas/Probability', description: 0.03 if absent.}
+    MeasuredWinRate:
+      allOf:
+        - $ref: '#/components/schemas/WinRate'
+        - {type: object, required: [games], properties: {games: {type: integer}}}
+    TuningReply:
+      description: Without a `target`, it has only the required fields.
+      type: object
+      required: [curve, side, policies, complete]
+      properties:
+        setting: {type: number, description: The one nearest the target.}
+        found: {type: boolean, description: Whether `win_rate` is within `tolerance` of the target.}
+        win_rate:
+          description: On games that had no part in the choice; null if none was finished.
+          oneOf: [{$ref: '#/components/schemas/MeasuredWinRate'}, {type: 'null'}]
+        cliff:
+          description: Two settings next to each other, between which the rate jumps across the target by more than 0.2.
+          type: [object, 'null']
+          required: [from, to]
+          properties: {from: {type: number}, to: {type: number}}
+        patch: {type: object, additionalProperties: true, description: The merge patch that makes the level at `setting`.}
+        curve:
+          type: array
+          items:
+            allOf:
+              - $ref: '#/components/schemas/MeasuredWinRate'
+              - {type: object, required: [setting], properties: {setting: {type: number}}}
+        side: {type: string}
+        policies: {type: object, additionalProperties: {$ref: '#/components/schemas/Policy'}}
+        complete: {type: boolean}
+        stopped_by: {$ref: '#/components/schemas/StoppedBy'}
     StoppedBy:
       description: Only if `complete` is false.
       type: string
@@ -1928,8 +2615,11 @@ components:
               type: array
               items:
                 type: object
-                required: [unit, result, damage]
+                required: [unit, target, weapon, result, damage, drained]
                 properties:
+                  target: {$ref: '#/components/schemas/UnitId'}
+                  weapon: {type: integer}
+                  drained: {type: integer, description: The HP really regained by the striker.}
                   unit: {$ref: '#/components/schemas/UnitId', description: The striker.}
                   result: {type: string, enum: [miss, hit, critical]}
                   damage: {type: integer, description: The HP really taken.}
@@ -1937,7 +2627,7 @@ components:
             target_hp: {type: [integer, 'null'], description: After the action; null for a wait.}
     SimulationReply:
       type: object
-      required: [games, wins, draws, win_rates, endings, stalled, rounds, policies, losses, clean_wins, survival, units, deaths, complete]
+      required: [games, wins, draws, win_rates, endings, stalled, rounds, policies, losses, clean_wins, survival, units, triggers, deaths, complete]
       properties:
         games: {type: integer, description: Those that were finished.}
         wins: {type: object, additionalProperties: {type: integer}, description: By side.}
@@ -1971,6 +2661,7 @@ components:
               kills: {type: number}
               damage_dealt: {type: number}
               damage_taken: {type: number}
+        triggers: {type: object, additionalProperties: {$ref: '#/components/schemas/Probability'}, description: 'By name, the share of games in which it fired.'}
         deaths:
           description: Each cell where a unit died.
           type: array
@@ -2104,10 +2795,11 @@ components:
               items: {type: array, minItems: 2, maxItems: 2, items: {$ref: '#/components/schemas/Cell'}}
     GenerateReply:
       type: object
-      required: [puzzles, complete]
+      required: [puzzles, complete, exhausted]
       properties:
         puzzles: {type: array, items: {$ref: '#/components/schemas/MadePuzzle'}}
-        complete: {type: boolean, description: 'False if time, memory or room in the reply ran out first, as time does when no such board exists.'}
+        complete: {type: boolean, description: False if there are fewer puzzles than ordered.}
+        exhausted: {type: boolean, description: 'True if they are fewer because no more exist, and not because time, memory or room in the reply ran out.'}
 
     LevelFile:
       description: A file's text, or its JSON as it is.
@@ -2121,7 +2813,7 @@ components:
       properties:
         file: {$ref: '#/components/schemas/LevelFile'}
         files:
-          description: The tilesets, templates and separate levels that it refers to, by path or by bare name.
+          description: The tilesets, templates and separate levels that it refers to, by path or by bare name, and any `.tiled-project`.
           type: object
           additionalProperties: {$ref: '#/components/schemas/LevelFile'}
         level:
@@ -2129,9 +2821,48 @@ components:
           oneOf:
             - {type: string}
             - {type: integer, minimum: 0}
-        layers: {type: array, minItems: 1, items: {type: string}, description: 'The layers to use. If absent, the visible ones in Tiled, and all IntGrid and entity layers in LDtk.'}
+        layers: {type: array, minItems: 1, items: {type: string}, description: 'The layers to use. If absent, the visible ones, hidden ones of collisions, and all IntGrid and entity layers in LDtk.'}
         by: {type: string, enum: [label, tile], description: 'With `tile`, a Tiled cell is its topmost tile''s global id, or 0.'}
+        with:
+          description: Fields to lay under `request`, such as `rules` and `catalog`, and what things mean.
+          type: object
+          additionalProperties: true
+          properties:
+            meanings:
+              description: The first of these that names a tile or an object decides, in place of any guess.
+              type: object
+              additionalProperties: false
+              properties:
+                tiles: {$ref: '#/components/schemas/Meanings', description: 'By tileset and id, as `dungeon:17`.'}
+                names: {$ref: '#/components/schemas/Meanings'}
+                classes: {$ref: '#/components/schemas/Meanings'}
+                layers: {$ref: '#/components/schemas/Meanings'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    Meanings:
+      type: object
+      additionalProperties:
+        description: '`nothing`, `open`, `blocked`, the name of a terrain, or the fields of a unit.'
+        oneOf:
+          - {type: string}
+          - {type: object, additionalProperties: true}
+    ImportSummary:
+      type: object
+      required: [playable, walkable, units, in_walls, cut_off, unused_layers, barred, refusal]
+      properties:
+        playable: {type: boolean, description: 'The tactics routes take `request`, some unit can walk to a foe or a trigger may open the way, and none is in a wall.'}
+        walkable: {type: number, description: The share of the level's cells that are not barred.}
+        units: {type: object, additionalProperties: {type: integer}, description: How many each team has.}
+        in_walls: {type: array, items: {type: string}, description: Units on a cell that they could not enter.}
+        cut_off: {type: array, items: {type: string}, description: Units that can walk to no foe.}
+        unused_layers: {type: array, items: {type: string}, description: Those that give `request` nothing.}
+        barred: {type: array, items: {type: string}, description: The terrains of `request` that most units cannot enter.}
+        refusal:
+          description: Why the tactics routes would refuse `request`.
+          type: [object, 'null']
+          required: [pointer, detail]
+          properties:
+            pointer: {type: string}
+            detail: {type: string}
     LevelObject:
       type: object
       required: [layer, name, class, x, 'y', properties]
@@ -2139,13 +2870,14 @@ components:
         layer: {type: string}
         name: {type: string}
         class: {type: string}
-        x: {type: integer, format: int64, description: 'Of the cell under its centre, which may be off the map.'}
+        x: {type: integer, format: int64, description: 'Of the cell under its centre, or the one that LDtk gives it. It may be off the map.'}
         'y': {type: integer, format: int64}
         properties: {type: object, additionalProperties: true}
     ImportReply:
       type: object
-      required: [map, grid, origin, names, objects, layers, levels, request, notes]
+      required: [summary, map, grid, origin, names, objects, layers, levels, request, notes]
       properties:
+        summary: {$ref: '#/components/schemas/ImportSummary'}
         map: {type: array, items: {type: array, items: {$ref: '#/components/schemas/Symbol'}}, description: 'Rows of names, or of tile ids. An infinite map is cut to the tiles in use.'}
         grid: {type: string, description: The value for `rules.grid`.}
         origin:
@@ -2167,8 +2899,29 @@ components:
         objects: {type: array, items: {$ref: '#/components/schemas/LevelObject'}, description: In the file's order.}
         layers: {type: array, items: {type: string}, description: The names that `layers` may have.}
         levels: {type: array, items: {type: string}, description: The identifiers of an LDtk project's levels.}
-        request: {$ref: '#/components/schemas/Battle', description: 'For the tactics routes: terrain from the tiles, and a unit from each object with a `team`.'}
-        notes: {type: array, items: {type: string}, description: 'Each guess made for `request`, each name with no meaning, and each thing left out.'}
+        request: {$ref: '#/components/schemas/Battle', description: 'For the tactics routes: terrain from tiles and shapes, and units from objects. A staggered map is turned onto a square grid.'}
+        notes: {type: array, items: {type: string}, description: 'What is amiss, then each guess made for `request`, each name with no meaning, and each thing left out.'}
+    TableRequest:
+      type: object
+      required: [file]
+      additionalProperties: false
+      properties:
+        file: {type: string, description: The table's text. Its header is the first row with a `name` column.}
+        kind: {type: string, enum: [units, weapons, items], description: Told from the columns if absent.}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+    TableReply:
+      type: object
+      required: [request, warnings, notes]
+      properties:
+        request:
+          description: To lay under a level.
+          type: object
+          required: [catalog, rules]
+          properties:
+            catalog: {type: object, additionalProperties: true}
+            rules: {$ref: '#/components/schemas/RuleChanges'}
+        warnings: {type: array, items: {type: string}, description: 'What is likely a slip in the table, such as a misspelt column.'}
+        notes: {type: array, items: {type: string}, description: 'The warnings, then each guess.'}
 
     BatchRequest:
       type: object

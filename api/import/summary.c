@@ -14,7 +14,7 @@ struct trial {
 static void read_as_battle(void *context) {
     struct trial *trial = context;
     struct object body = open_object(trial->body);
-    trial->roster = read_battle(&body, FOR_ASKING);
+    trial->roster = read_battle(&body, FOR_PLAYING);
 }
 
 // The tactics routes' own reader finds what is left to mend. It is given a blank map, which is
@@ -36,14 +36,14 @@ static bool read_request(struct call *call, const struct board *board, json_t *r
         work_abort(&call->work, status);
 
     *roster = trial.roster;
-    const struct level_tile *last = NULL;
-    int terrain = 0;
-    for (int i = 0; i < box_area(box); i++) {
-        const struct level_tile *tile = board_tile(board, box_cell(box, i));
-        work_spend(&call->work, tile == last ? 4 : 32);
-        terrain = tile == last ? terrain : find_name(&roster->ruleset->terrains, tile->terrain);
-        roster->battle.map.values[i] = (uint16_t)terrain;
-        last = tile;
+    for (struct level_tile *tile = &board->level->empty; tile; tile = tile->next)
+        if (tile->cells_decided > 0)
+            tile->terrain_number = find_name(&roster->ruleset->terrains, tile->terrain);
+    uint16_t *next = roster->battle.map.values;
+    for (int y = 0; y < box.height; y++) {
+        work_spend(&call->work, 4 * box.width);
+        for (int x = 0; x < box.width; x++)
+            *next++ = (uint16_t)board_tile(board, (struct cell){x, y})->terrain_number;
     }
     return true;
 }
@@ -54,7 +54,8 @@ static void add_to_list(json_t *summary, const char *key, const char *name, stru
     add_note_about(warnings, name, warning);
 }
 
-// Gives whether some unit can reach a foe, and none stands in a wall.
+// Gives whether some unit can reach a foe, or a trigger may open the way, and none stands in a
+// wall.
 static bool check_units(json_t *summary, const struct roster *roster, struct notes *warnings) {
     const struct battle *battle = &roster->battle;
     const enum contact *contacts = find_contacts(warnings->work, battle);
@@ -73,12 +74,14 @@ static bool check_units(json_t *summary, const struct roster *roster, struct not
                            "\"with\" what they mean.");
     if (counts[UNOPPOSED] > 0)
         add_note(warnings, "All the units are on one side.");
-    return counts[IN_CONTACT] > 0 && counts[IN_A_WALL] == 0;
+    bool may_open = counts[CUT_OFF] > 0 && battle->level->changes_terrain;
+    return (counts[IN_CONTACT] > 0 || may_open) && counts[IN_A_WALL] == 0;
 }
 
 static void check_terrain(json_t *summary, const struct board *board, struct notes *warnings) {
     const struct imported_level *level = board->level;
     json_t *seen = json_object();
+    int area = box_area(level->box);
     int open = 0;
     for (const struct level_tile *tile = &level->empty; tile; tile = tile->next) {
         open += tile->meaning.is_barred ? 0 : tile->cells_decided;
@@ -88,9 +91,8 @@ static void check_terrain(json_t *summary, const struct board *board, struct not
         json_object_set(seen, tile->terrain, json_true());
         json_array_append_new(json_object_get(summary, "barred"), json_string(tile->terrain));
     }
-    json_object_set_new(summary, "walkable",
-                        json_real(round(1000.0 * open / box_area(level->box)) / 1000));
-    if (open == 0 || open == box_area(level->box))
+    json_object_set_new(summary, "walkable", json_real(round(1000.0 * open / area) / 1000));
+    if (open == 0 || open == area)
         add_note(warnings,
                  "%s cell can be walked. If that is wrong, say in \"with\" what the tiles mean.",
                  open ? "Every" : "No");

@@ -5,7 +5,7 @@
 
 struct outlook {
     float death;
-    float lost;    // the share of its whole HP, counting only the foes' phase
+    float lost;    // the share of its whole HP in the foes' phase, and what statuses would cost it
     float riposte; // the shares of theirs that its counters take
 };
 
@@ -14,10 +14,11 @@ struct exposure {
     struct unit unit; // unhurt, so that its fights are the same from one decision to the next
     struct health health;
     float attention[MOST_THREATS]; // the chance that each lives, and turns on this unit; 1 at first
+    float worths[MOST_THREATS];    // what counters on each count for; 1 at first
     struct blow_of {
         int threat, terrain; // the threat's number + 1
         struct damage_distribution damage;
-        float riposte;
+        float riposte, affliction;
     } blows[32];
     struct known_outlook {
         uint64_t strikers;

@@ -8,7 +8,9 @@
 // All but the first share their judgement:
 //   mission, deadline               what the level asks for
 //   yield, status_worth, matchup    what a deed brings
-//   approach, route_map, make_way   where to go
+//   approach, route_map, make_way,
+//   retreat                         where to go
+//   threats, exposure, health       what the foes could do next
 //   memory                          what is kept between decisions
 // turn plans a whole phase in the time allowed, and danger says what the foe could then do.
 #pragma once
@@ -18,7 +20,8 @@
 #include "core/tactics/ai/score.h"
 #include "core/tactics/plan.h"
 
-// The best actions of one unit whose phase it is, with their reasons.
+// The best actions of one unit whose phase it is, with their reasons, as if it were the last to
+// act.
 struct action_list policy_actions(struct work *work, const struct battle *battle,
                                   struct ai_config config, int unit, int top);
 

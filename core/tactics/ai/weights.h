@@ -5,28 +5,31 @@
 
 // clang-format off
 #define CAREFUL_WEIGHTS(X) \
-    X(KILL, 0.45F)             /* the share of a foe's worth that is for its life */ \
-    X(OWN_LIFE, 0.8F)          /* what a death costs, in the unit's worth */ \
-    X(OWN_HEALTH, 0.45F)       /* and its whole HP, lost now */ \
+    X(KILL, 0.4F)              /* the share of a foe's worth that is for its life */ \
+    X(OWN_LIFE, 1.0F)          /* what a death costs, in the unit's worth */ \
+    X(OWN_HEALTH, 0.41F)       /* and its whole HP, lost now */ \
     X(LATER_HEALTH, 0.3F)      /* or in the foes' phase */ \
-    X(COUNTER, 0.3F)           /* a foe's whole HP, lost to counters then */ \
-    X(GANG_UP, 0.5F)           /* the belief that friends will finish a target off */ \
-    X(HOPE, 0.3F)              /* and that they will kill the other foes in their reach */ \
-    X(DISTRACTION, 0.3F)       /* how much each friend in a foe's reach draws it off */ \
-    X(HEALING, 0.6F)           /* a friend's whole HP, given back */ \
-    X(SCREEN, 0.7F)            /* the part of a friend's danger that counts, if it can be barred */ \
-    X(ADVANCE, 0.06F)          /* for a whole move toward the foe */ \
-    X(SIEGE, 0.4F)             /* more for harm done, if no foe will come */
+    X(COUNTER, 0.21F)          /* a foe's whole HP, lost to counters then */ \
+    X(GANG_UP, 0.58F)          /* the belief that friends will finish a target off */ \
+    X(HOPE, 0.24F)             /* and that they will kill the other foes in their reach */ \
+    X(DISTRACTION, 0.75F)      /* how much each friend in a foe's reach draws it off */ \
+    X(HEALING, 0.7F)           /* a friend's whole HP, given back */ \
+    X(SCREEN, 0.8F)            /* the part of a friend's danger that counts, if it can be barred */ \
+    X(ADVANCE, 0.053F)         /* for a whole move toward the foe */ \
+        X(OUTNUMBERED, 0.6F)       /* less for harm done, when each of ours must take several foes */ \
+    X(SIEGE, 0.55F)             /* more for harm done, if no foe will come */
 
 #define SEARCH_WEIGHTS(X) \
     /* What a unit is worth. */ \
     X(LIFE_SHARE, 0.37F)       /* for being alive at all: the wounded still strike in full */ \
+    X(HEALED_LIFE_SHARE, 0.7F) /* the same for ours, if one of them heals */ \
     X(OFFENCE_FLOOR, 0.04F)    /* added to its offence: the harmless still hold cells */ \
     X(FRAILTY_FLOOR, 0.17F)    /* added to its frailty: nobody is priceless */ \
     X(RANGE_WORTH, 0.21F)      /* more, if it can choose its distance */ \
     /* The price of the foe's losses, ours being 1. */ \
     X(AGGRESSION, 0.75F)       /* below 1, to wait for a trade that is better than even */ \
     X(BOLDNESS, 0.57F)         /* higher with our lead, since trading down widens it */ \
+    X(THRIFT, 1.5F)            /* lower against the odds, when each of ours must take several */ \
     /* Later phases are guesses, and count for less than the orders themselves. */ \
     X(REPLY_LOSS, 1.0F) \
     X(REPLY_GAIN, 0.42F)       /* the foe need not oblige by attacking */ \
@@ -66,6 +69,7 @@ extern const float fitted_weights[WEIGHTS];
 // These are set by reasoning, since the tuner's battles have no objectives or items.
 static const float GAME = 8;          // winning or losing it
 static const float LOSS = 16;         // losing it, to a careful player
+static const float EARLY_WIN = 2.5F;  // winning it now, when it may well be won later
 static const float QUARRY = 1.5F;     // added to the worth of a foe whose death would win it
 static const float LATE = 4;          // for a move that makes a unit late for its objective
 static const float OFF_GUARD = 0.75F; // or for a foe's goal, since that foe may yet be stopped

@@ -8,7 +8,7 @@ import { card, note, verdict } from '../ui/cards.js';
 import { actions, button, fields, stepper } from '../ui/controls.js';
 import { Form } from '../ui/form.js';
 import { attemptScreen } from './attempt.js';
-import { doc } from './doc.js';
+import { doc, nameOfSet, puzzleInSet } from './doc.js';
 import { shapeCard } from './shape.js';
 
 /** @import {Puzzle, Screen, State} from './doc.js' */
@@ -32,19 +32,25 @@ function make(puzzle) {
       puzzle: { ...puzzle, board: readGrid(board) },
       swaps: [],
     }));
-    doc.state.set = structuredClone({ attempts, order, complete: reply.complete });
-    Object.assign(doc.view, { puzzle: 0, held: undefined });
-    doc.commitStep();
+    const old = nameOfSet(doc.state);
+    doc.replace(old && `Made new puzzles in place of ${old}.`, () => {
+      const { complete, exhausted } = reply;
+      doc.state.set = structuredClone({ attempts, order, complete, exhausted });
+      doc.view.puzzle = 0;
+    });
   });
 }
 
 /** @param {NonNullable<State['set']>} set */
-function describeSet({ attempts, order, complete }) {
+function describeSet({ attempts, order, complete, exhausted }) {
   const puzzles = counted(attempts.length, 'puzzle');
   if (order.swaps === undefined) return `Opened ${puzzles}.`;
   const made = `${puzzles} of ${counted(order.swaps, 'swap')}`;
   if (complete) return `Made ${made}.`;
-  return `Time ran out at ${made}. There may be no more: try fewer swaps${order.unique === false ? '' : ', or allow several answers'}.`;
+  const end = exhausted
+    ? `Made ${made}. These tokens have no more`
+    : `Time ran out at ${made}. There may be no more`;
+  return `${end}: try fewer swaps${order.unique === false ? '' : ', or allow several answers'}.`;
 }
 
 /** @param {Puzzle} puzzle */
@@ -78,9 +84,7 @@ export function set(puzzle) {
   const { view, state } = doc;
   making.keepTo(JSON.stringify([puzzle, state.order]));
   mention(making);
-  const attempts = state.set?.attempts ?? [];
-  const index = Math.min(view.puzzle ?? 0, attempts.length - 1);
-  const attempt = attempts[index];
+  const { attempts, index, attempt } = puzzleInSet();
   if (!attempt) {
     const hint = 'Make a set of puzzles, then play through it.';
     return {
@@ -94,8 +98,7 @@ export function set(puzzle) {
   }
   const screen = attemptScreen(attempt, (swaps) => (attempt.swaps = swaps));
   const which = `Puzzle ${index + 1} of ${attempts.length}.`;
-  const turnTo = (/** @type {number} */ next) =>
-    Object.assign(view, { puzzle: next, held: undefined });
+  const turnTo = (/** @type {number} */ next) => (view.puzzle = next);
   return {
     ...screen,
     hint: `${which} ${screen.hint}`,

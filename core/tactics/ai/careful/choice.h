@@ -7,10 +7,9 @@
 
 struct choice {
     struct action action;
-    float score;
-    float edge;   // over its best wait
-    bool stirs;   // it fights, heals, gains ground or draws a foe, and so ends a standoff
-    int distance; // to where it is heading; INT_MAX if nowhere
+    int64_t score;
+    int64_t edge; // over its best wait
+    bool stirs;   // it fights, heals or gains ground, so that there is no standoff
 };
 
 // Every action is offered to `ranking`, if there is one.
