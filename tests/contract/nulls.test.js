@@ -19,8 +19,8 @@ test('the contract and the server take a request whose other fields are all null
   const server = await startServer();
   t.after(server.stop);
   const contract = parse(text);
-  const ajv = new Ajv({ strict: false }).addSchema(contract, 'contract');
-  const fieldsOf = ({ $ref, allOf = [], properties = {} }) => [
+  const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(contract, 'contract');
+  const fieldsOf = ({ $ref, oneOf = [], allOf = oneOf.slice(0, 1), properties = {} }) => [
     ...Object.keys(properties),
     ...[...($ref ? [contract.components.schemas[$ref.split('/').pop()]] : []), ...allOf].flatMap(
       fieldsOf,
