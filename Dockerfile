@@ -4,7 +4,7 @@ RUN apt-get update \
         libmicrohttpd-dev libjansson-dev libyaml-dev \
         libb64-dev libcsv-dev libexpat1-dev libutf8proc-dev libzstd-dev zlib1g-dev
 COPY . /src
-RUN cmake -S /src -B /build -DBUILD_TESTING=OFF \
+RUN cmake -S /src -B /build -DBUILD_TESTING=OFF -DTILEWISE_LIBRARY=OFF \
     && cmake --build /build --parallel "$(nproc)" \
     && cmake --install /build --prefix /out --strip
 

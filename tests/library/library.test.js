@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
+import ts from 'typescript';
 import { program } from '../support/server.js';
 import {
   assertSameAsHttp,
@@ -23,14 +24,25 @@ test('it gives the replies of HTTP, on four threads and in a Turkish locale', as
   await assertSameAsHttp(requestsAndMalformed, replay(requestsAndMalformed, start));
 });
 
+test('it leaves out table/import, and so libcsv', () => {
+  const asked = [{ route: 'table/import', body: read('examples/requests/table-import.json') }];
+  const [{ status }] = replay(asked, (file) => run(`${build}/tests/library/replay`, [file]));
+  assert.equal(status, 404);
+  assert.doesNotMatch(run('nm', [`${build}/libtilewise.a`]), /csv_/);
+});
+
 const names = (...words) => run('nm', words).match(/(?<= [A-Z] )\w+/g);
 
-test('both libraries export the functions of the header, and nothing else', () => {
+test('both libraries offer the functions of the header, and no name that could clash', () => {
   const declared = read('bindings/c/tilewise.h')
     .match(/tilewise_\w+(?=\()/g)
     .sort();
   assert.deepEqual(names('--defined-only', '-D', `${build}/libtilewise.so`).sort(), declared);
-  assert.deepEqual(names('--defined-only', '-g', `${build}/libtilewise.a`).sort(), declared);
+  const archived = names('--defined-only', '-g', `${build}/libtilewise.a`);
+  assert.deepEqual(
+    archived.filter((name) => !name.startsWith('tilewise_private_')).sort(),
+    declared,
+  );
 });
 
 test('it has no way to exit, to print, or to change the state of the process', () => {
@@ -42,6 +54,12 @@ test('it has no way to exit, to print, or to change the state of the process', (
     used.filter((name) => unwelcome.test(name)),
     [],
   );
+});
+
+test('the TypeScript client refuses NaN, which JSON would turn into a default', async () => {
+  const source = ts.transpile(read('examples/clients/client.ts'), { target: 'es2022' });
+  const { Tilewise } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  await assert.rejects(new Tilewise('').ask('/v1/batch', { defense: NaN }), /"defense" is NaN/);
 });
 
 test('the packages have the version of the program', () => {
