@@ -69,7 +69,7 @@ function page() {
   tidyAddress(tab);
   const { modes, tools, board, caption, below, legend, brief, orders, cards } = parts();
   const panel = openPanel(tab);
-  const link = () => `${location.origin}/${writeLink(tab.name, tab.linked())}`;
+  const link = () => location.origin + location.pathname + writeLink(tab.name, tab.linked());
   return [
     header(tab.name, [
       h('span.tagline', {}, 'Exact answers for grid games, over HTTP'),

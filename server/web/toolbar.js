@@ -1,5 +1,5 @@
 // What can be done with any tab's document: undo, redo, open and save.
-import { pickFiles } from './files/open.js';
+import { pickFiles } from './files/pick.js';
 import { saveFile } from './files/save.js';
 import { h, redraw } from './lib/dom.js';
 import { note } from './ui/cards.js';
@@ -66,7 +66,7 @@ export function openPanel({ doc, example, blank, gallery }) {
       entry('Reset to the example', () => doc.open(example, 'the example')),
     ),
     note(
-      'A file is a saved request, a rule set, or a Tiled or LDtk level. You can also drop it on the page, or paste a board with Ctrl+V.',
+      'A file is a saved request, a rule set, a table of units or weapons, or a Tiled or LDtk level. You can also drop it on the page, or paste a board with Ctrl+V.',
     ),
     levels.length > 0 &&
       h('div.gallery', { role: 'group', 'aria-label': 'Example levels' }, levels),

@@ -41,10 +41,11 @@ async function tour(user, colorScheme, width) {
   await user.choose('Battle');
   await user.press('Wait at');
   await check(user, 'battle');
-  await user.choose('Simulate');
-  await user.fill('Games', '3');
+  await user.choose('Balance');
+  await user.fill('Games each', '1');
+  await user.fill('Rounds', '2');
   await user.press('Run');
-  await check(user, 'simulate');
+  await check(user, 'balance');
 
   await user.go('Bombs');
   await check(user, 'bombs');

@@ -54,7 +54,7 @@ stories('a battle', {
     );
     await attack(user, 1, 0);
     assert.equal(
-      (await user.log()).at(-1),
+      (await user.log()).at(-2),
       'Hero attacks Bandit from (0, 0): Hero lands a critical for 6, Bandit misses. Hero’s Glass sword breaks. Bandit’s Anima breaks.',
     );
     assert.deepEqual(await blows(user), ['Miss', 'Crit −6']);
@@ -101,7 +101,7 @@ stories('a battle', {
     await attack(user, 1, 0);
     assert.deepEqual(await user.picture({ H: 'Hero', L: 'Late (enemy, 5 HP, idle)' }), ['LH....']);
     await attack(user, 2, 0);
-    assert.equal(await user.says('Battle'), 'You win in round 3. Player reaches (2, 0).');
+    assert.equal(await user.says('Battle'), 'You win in round 3.');
     await attack(user, 3, 0);
     assert.match(await user.label(2, 0), /Hero/, 'play is over');
   },
@@ -124,7 +124,7 @@ stories('a battle', {
     await user.press('End turn');
     assert.match(await user.label(0, 0), /14 HP/);
     await user.press('Play for me');
-    assert.equal(await user.says('Battle'), 'You win in round 2. Blue survives round 2.');
+    assert.equal(await user.says('Battle'), 'You win in round 2.');
   },
 
   async 'gives the best chance to kill as a hint'(user) {
@@ -139,14 +139,83 @@ stories('a battle', {
     });
     await user.press('Choose the first action');
     await user.press('Attack');
-    assert.match((await user.log()).at(-1), /attacks Bandit/);
+    assert.match((await user.log()).at(-2), /attacks Bandit/);
+  },
+
+  async 'has a log that adds up to each unit’s HP, with drain, from its first round'(user) {
+    const extras = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((x) => ({
+      ...idle,
+      id: `Idler${x}`,
+      x,
+      y: 2,
+      weapon: undefined,
+    }));
+    const units = [
+      { ...hero, x: 0, move: 0, hp: 300, weapon: sword(9, 80) },
+      { ...bandit, x: 1, move: 0, hp: 200, weapon: sword(7, 80, { drain: true }) },
+    ];
+    await begin(user, ['..........', '##########', '..........'], [...units, ...extras]);
+    await user.pick('The AI plays by', 'Greedy');
+    for (let round = 1; round <= 8; round++) await user.press('End turn');
+    const log = (await user.log()).reverse();
+    assert.ok(log.length > 100);
+    assert.deepEqual(
+      log.filter((line) => /^Round/.test(line)),
+      [1, 2, 3, 4, 5, 6, 7, 8, 9].map((round) => `Round ${round}`),
+    );
+    const hp = { Hero: 300, Bandit: 200 };
+    for (const [, name, damage, drained = 0] of log
+      .join()
+      .matchAll(/(\w+) hits for (\d+)(?: and drains (\d+))?/g)) {
+      hp[name === 'Hero' ? 'Bandit' : 'Hero'] -= damage;
+      hp[name] += Number(drained);
+    }
+    assert.match(log.join(), /drains/);
+    assert.deepEqual(
+      (
+        await user.picture({
+          H: `Hero (player, ${hp.Hero} HP`,
+          B: `Bandit (enemy, ${hp.Bandit} HP`,
+        })
+      )[0],
+      'HB........',
+    );
+  },
+
+  async 'spends one turn on a double click, and keeps a loss a loss'(user) {
+    const doomed = { ...hero, x: 0, move: 0, hp: 1, weapon: undefined };
+    await begin(
+      user,
+      ['...'],
+      [doomed, { ...doomed, id: 'Squire', x: 2 }, { ...bandit, x: 1, weapon: sword(5) }],
+    );
+    await user.doubleClick('Wait at');
+    assert.equal(await user.says('Battle'), 'Round 1: your turn, 1 to move.');
+    await user.press('End turn');
+    await user.press('End turn');
+    assert.equal(await user.says('Battle'), 'Enemy wins in round 2.');
+    await user.pick('You play', 'Enemy');
+    assert.match(await user.says('Battle'), /^Round 1: your turn/);
+    await user.press('Bring mine back');
+    assert.equal(await user.says('Battle'), 'Enemy wins in round 2.');
+  },
+
+  async 'fits a laptop’s screen, with its log, its hint and the AI’s advice'(user) {
+    await user.page.setViewportSize({ width: 1280, height: 800 });
+    await user.open('/');
+    await user.choose('Battle');
+    for (const part of [user.card('Log'), user.part('Ask the AI'), user.page.locator('.caption')]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y + height <= 800);
+    }
   },
 
   async 'keeps an order through a failure'(user) {
     await user.open(duel);
     await user.choose('Battle');
-    await user.failOnce('simulate');
-    await attack(user, 3, 0);
+    await user.click(3, 0);
+    await user.failOnce('play');
+    await user.press('Attack');
     await user.press('Try again');
     assert.deepEqual(await user.picture({ H: '17 HP', B: '10 HP' }), ['..HB..']);
   },

@@ -13,7 +13,7 @@ stories('editing a level', {
     await user.open('/');
     await user.press('Open…');
     await user.press('A blank board');
-    await user.choose('Map and terrain');
+    await user.choose('Map');
     await user.fill('Type or paste', '....\n....');
     await user.fill('New terrain', 'swamp');
     await user.press('Add terrain');
@@ -107,7 +107,7 @@ stories('editing a level', {
     const looks = async (x) => (await user.cell(x, 0).getAttribute('class')).split(' ')[1];
     await user.open(tactics([['deep water', '.']], [], { rules }));
     await user.choose('Edit');
-    await user.choose('Map and terrain');
+    await user.choose('Map');
     await user.field('Type or paste').press('Control+End');
     await user.keys('Space', 'F');
     assert.deepEqual((await user.save()).map, [['deep water', '.', 'F']]);

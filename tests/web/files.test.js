@@ -13,7 +13,7 @@ const tmx = `<?xml version="1.0" encoding="UTF-8"?>
  <layer name="Ground" width="3" height="1"><data encoding="csv">1,2,3</data></layer>
  <objectgroup name="Units"><object id="1" name="Ann" x="0" y="0" width="16" height="16"><properties>
   <property name="team" value="player"/><property name="hp" type="int" value="9"/><property name="move" type="int" value="2"/>
- </properties></object></objectgroup>
+ </properties></object><object id="2" type="Ogre" x="32" y="0" width="16" height="16"/></objectgroup>
 </map>`;
 const tsx = `<tileset name="ground" tilewidth="16" tileheight="16" tilecount="3" columns="3">
  <tile id="0" type="plain"/><tile id="1" type="forest"/><tile id="2" type="gloop"/></tileset>`;
@@ -51,7 +51,7 @@ const examples = (folder) =>
 const alerts = (user) => user.page.getByRole('alert').allTextContents();
 
 stories('a file', {
-  async 'from Tiled opens by drop, asks for its tileset, and says what it guessed'(user) {
+  async 'from Tiled opens by drop, asks for its tileset, and has its guesses mended'(user) {
     await user.open('/#bombs');
     await user.drop({ 'glade.tmx': tmx });
     await user.sees('ground.tsx". Add that file.');
@@ -61,6 +61,16 @@ stories('a file', {
       'AFg',
     ]);
     assert.match(await user.card('Guessed from the file').textContent(), /gloop/);
+
+    await user.click(2, 0);
+    await user.press('Blocked');
+    assert.match(await user.label(2, 0), /gloop, impassable, object Ogre/);
+    await user.pick('It is really', 'Forest');
+    await user.pick('Make them units of', 'Enemy');
+    assert.match(await user.label(2, 0), /Ogre 1 \(enemy, 20 HP\), forest/);
+    await user.click(0, 0);
+    await user.press('Not a unit');
+    assert.doesNotMatch(await user.label(0, 0), /Ann/);
     assert.deepEqual(await alerts(user), []);
   },
 
@@ -92,7 +102,7 @@ stories('a file', {
     await user.drop({ 'bomb.json': { grid: [[0, 0, 9]], symbols: { floor: 0, enemy: 9 } } });
     await user.sees('with 1 kill');
     await user.drop({ 'notes.txt': 'Buy milk' });
-    await user.sees('notes.txt is neither JSON nor a Tiled or LDtk level');
+    await user.sees('notes.txt is neither JSON, nor a table');
   },
 
   async 'that any tab saves is a request to its route, and opens as it was'(user) {

@@ -32,6 +32,13 @@ const stored = {
     '{"past":[],"present":{"state":{"setup":{"board":["ABCA"],"shape":["XX"]},"order":{},"attempt":{"puzzle":{"board":["ABCA"],"shape":["XX"]},"swaps":[[{"x":0,"y":0},{"x":1,"y":0}]]}},"view":{"mode":"play"}},"future":[]}',
 };
 
+const simulations = {
+  'tilewise.1.tactics':
+    '{"past":[],"present":{"state":{"setup":{"rules":{},"map":[".."],"units":[{"id":"A","team":"player","x":0,"y":0,"move":1,"hp":9},{"id":"B","team":"enemy","x":1,"y":0,"move":0,"hp":9}]}},"view":{"mode":"simulate","selection":{}}},"future":[]}',
+  'tilewise.1.simulations':
+    '{"current":{"question":{"rules":{},"map":[".."],"units":[{"id":"A","team":"player","x":0,"y":0,"move":1,"hp":9},{"id":"B","team":"enemy","x":1,"y":0,"move":0,"hp":9}],"policies":{"player":"greedy","enemy":"greedy"}},"wanted":20,"games":20,"wins":[15,5],"objectives":[],"routs":20,"draws":0,"stalled":0,"units":[{"survived":15,"kills":15,"dealt":100,"taken":40},{"survived":5,"kills":5,"dealt":40,"taken":100}],"deaths":[{"x":1,"y":0,"count":15},{"x":0,"y":0,"count":5}],"rounds":{"total":50,"min":1,"max":4},"isTooSlow":false},"previous":{"question":{"rules":{},"map":[".."],"units":[{"id":"A","team":"player","x":0,"y":0,"move":1,"hp":5},{"id":"B","team":"enemy","x":1,"y":0,"move":0,"hp":9}],"policies":{"player":"greedy","enemy":"greedy"}},"wanted":2,"games":2,"wins":[1,1],"objectives":[],"routs":2,"draws":0,"stalled":0,"units":[{"survived":1,"kills":1,"dealt":9,"taken":5},{"survived":1,"kills":1,"dealt":5,"taken":9}],"deaths":[],"rounds":{"total":4,"min":1,"max":3},"isTooSlow":false}}',
+};
+
 stories('work is kept', {
   async 'with Undo and Redo for each drag, each field typed in, Reset and a link'(user) {
     await user.open(field);
@@ -176,7 +183,7 @@ stories('work is kept', {
     await user.open(duel);
     await user.choose('Battle');
     await user.click(3, 0);
-    const release = await user.stall('ai-turn');
+    const release = await user.stall('play', ({ policies }) => policies);
     await user.button('Attack').click();
     await user.page.getByText('enemy’s turn').first().waitFor({ state: 'attached' });
     await user.page.reload();
@@ -197,7 +204,7 @@ stories('work is kept', {
     await user.pick('Weapon', 'Sword');
     await user.click(0, 0);
     await user.doubleClick('Remove unit');
-    await user.choose('Map and terrain');
+    await user.choose('Map');
     await user.enter('Columns', '2');
     await user.enter('Rows', '1');
     await user.reload();
@@ -219,7 +226,7 @@ stories('work is kept', {
   },
 
   async 'in a simulation, through double clicks, Explore, a failure and a reload'(user) {
-    const says = () => user.says('Results');
+    const says = () => user.says('Games');
     const firstGames = [];
     let answer = (call, first) => first < 3 && call.continue();
     await user.page.route('**/simulate', (call) => {
@@ -229,22 +236,22 @@ stories('work is kept', {
     // Parts grow by how long they take.
     await user.page.addInitScript(() => (performance.now = () => 0));
     await user.open(tactics(['...F..'], [hero, bandit]));
-    await user.choose('Simulate');
+    await user.choose('Balance');
     await user.button('Run').dblclick();
-    await user.card('Results').getByText('Playing: 3 of 100 games').waitFor();
+    await user.card('Games').getByText('Playing: 3 of 300 games').waitFor();
     await user.choose('Explore');
-    await user.page.getByRole('radio', { name: 'Simulate' }).check();
-    assert.equal(await says(), 'Playing: 3 of 100 games…');
-    await user.doubleClick('Cancel');
+    await user.page.getByRole('radio', { name: 'Balance' }).check();
+    assert.equal(await says(), 'Playing: 3 of 300 games…');
+    await user.doubleClick('Stop');
     await user.reload();
-    assert.equal(await says(), 'Stopped at 3 of 100 games.');
+    assert.equal(await says(), 'Stopped at 3 of 300 games.');
 
     answer = (call) => call.fulfill({ status: 502 });
     await user.press('Continue');
     answer = (call) => call.continue();
     await user.press('Try again');
-    assert.equal(await says(), 'Played 100 games.');
-    assert.equal(firstGames.filter((first) => first === 0).length, 1);
+    assert.equal(await says(), 'Played 300 games.');
+    assert.equal(firstGames.filter((first) => first === 0).length, 3);
   },
 
   async 'as the browser has stored it before'(user) {
@@ -258,6 +265,17 @@ stories('work is kept', {
     assert.equal((await user.figures('Plan')).Destroyed, '2');
     await user.go('Swaps');
     assert.deepEqual(await user.picture(letters), ['BACA']);
+  },
+
+  async 'as release 1.1 stored its simulations'(user) {
+    await user.page.addInitScript((stored) => Object.assign(localStorage, stored), simulations);
+    await user.open('/');
+    assert.deepEqual((await user.table('Players'))[0], ['Wins', '75% 53% to 89% was 50%']);
+    assert.deepEqual((await user.table('Units'))[0], ['A', '75%was 50%', '0.8', '5', '2']);
+    assert.equal(
+      await user.says('Pinned version'),
+      'Changed since: A hp 5 → 9, Policies player greedy → unset, and Policies enemy greedy → unset.',
+    );
   },
 
   async 'or the page says that it is not'(user) {

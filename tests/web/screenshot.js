@@ -1,6 +1,6 @@
-// Makes docs/images/tactics.png from the real page: `npm run screenshot --prefix tests`.
+// Makes the pictures of docs/playground.md from the real page: `npm run screenshot --prefix tests`.
 import { root, startServer } from '../support/server.js';
-import { launchBrowser, settled } from './browser.js';
+import { launchBrowser, PATIENCE_MS, settled } from './browser.js';
 
 const MARGIN = 14;
 
@@ -11,15 +11,30 @@ const page = await browser.newPage({
   deviceScaleFactor: 2,
   reducedMotion: 'reduce',
 });
+
+/** From the top of the page to the foot of a part of it. */
+async function shoot(name, selector) {
+  await page.mouse.move(0, 0);
+  await settled(page);
+  const { y, height } = await page.locator(selector).boundingBox();
+  await page.screenshot({
+    path: `${root}docs/images/${name}.png`,
+    fullPage: true,
+    clip: { x: 0, y: 0, width: page.viewportSize().width, height: y + height + MARGIN },
+  });
+}
+
+page.setDefaultTimeout(10 * PATIENCE_MS);
 await page.goto(server.url);
 await settled(page);
 await page.getByRole('gridcell', { name: /^\(8, 5\)/ }).click();
-await page.mouse.move(0, 0);
+await shoot('tactics', '.desk');
+
+await page.getByRole('button', { name: 'Open…' }).click();
+await page.getByRole('button', { name: 'Siege' }).click();
+await page.getByRole('radio', { name: 'Balance' }).check();
 await settled(page);
-const desk = await page.locator('.desk').boundingBox();
-await page.screenshot({
-  path: `${root}docs/images/tactics.png`,
-  clip: { x: 0, y: 0, width: page.viewportSize().width, height: desk.y + desk.height + MARGIN },
-});
+await page.getByRole('button', { name: 'Run' }).click();
+await shoot('balance', '.stage');
 await browser.close();
 await server.stop();

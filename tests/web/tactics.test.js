@@ -21,7 +21,11 @@ stories('exploring a level', {
     await user.sees('Lookout is out of reach');
 
     await user.point(5, 0);
-    assert.deepEqual(await user.figures('Forecast'), { Kills: '90%', 'Dies trying': '8%' });
+    assert.deepEqual(await user.figures('Forecast'), {
+      Kills: '90%',
+      'Dies trying': '8%',
+      'Dies by next turn': '9.6%',
+    });
     assert.deepEqual(await user.table('Outcomes'), [
       ['6 HP', 'Dies', '90%'],
       ['Dies', '5 HP', '8%'],
@@ -60,6 +64,26 @@ stories('exploring a level', {
     assert.equal((await user.figures('Forecast'))['Dies trying'], '60%');
   },
 
+  async 'counts the wound of the counter in the danger of an attack, and chooses by that'(user) {
+    const weapons = [sword(20, 50), { type: 'bow', might: 1, hit: 100 }];
+    const brute = { ...bandit, x: 3, move: 2, hp: 20, weapon: sword(6) };
+    // The brute needs two strikes, and gets the first only if it can counter.
+    await user.open(
+      tactics(['....'], [{ ...hero, x: 0, hp: 10, weapon: undefined, weapons }, brute]),
+    );
+    await user.click(3, 0);
+    await user.sees('Attacking Bandit from (1, 0)');
+    assert.equal((await user.figures('Forecast'))['Dies by next turn'], '0%');
+    assert.match(await user.label(2, 0), / 50% chance of death if it attacks/);
+    await user.choose('Sword');
+    assert.deepEqual(await user.figures('Forecast'), {
+      Kills: '50%',
+      'Dies trying': '0%',
+      'Dies by next turn': '50%',
+    });
+    assert.match(await user.card('Danger').textContent(), /^DangerHero50%/);
+  },
+
   async 'steps through the plan of ai-turn'(user) {
     const map = ['......', '......'];
     const units = [
@@ -92,7 +116,7 @@ stories('exploring a level', {
       tactics(['...', '...', '...'], [{ ...hero, y: 1, move: 1, weapon: undefined }]),
     );
     await user.choose('Edit');
-    await user.choose('Map and terrain');
+    await user.choose('Map');
     await user.pick('Grid', 'Square diagonal');
     assert.deepEqual(await user.picture(ranges), ['mmm', 'mmm', 'mmm']);
     for (const grid of ['odd rows', 'even rows', 'odd columns', 'even columns']) {
@@ -161,7 +185,11 @@ stories('exploring a level', {
     assert.match(await user.label(2, 0), /out of sight/);
     assert.doesNotMatch(await user.label(0, 2), /out of sight/);
     await user.click(2, 0);
-    assert.deepEqual(await user.figures('Forecast'), { Kills: '0%', 'Dies trying': '0%' });
+    assert.deepEqual(await user.figures('Forecast'), {
+      Kills: '0%',
+      'Dies trying': '0%',
+      'Dies by next turn': '0%',
+    });
     await user.click(0, 2);
     assert.equal((await user.figures('Forecast')).Kills, '100%');
     await user.choose('Mortar');
@@ -205,7 +233,7 @@ stories('exploring a level', {
     await user.choose('Battle');
     await user.press('Wait at');
     await shows('Log');
-    await user.choose('Simulate');
+    await user.choose('Balance');
     await user.press('Run');
     await shows('Units');
   },

@@ -64,11 +64,13 @@ class User {
   }
 
   /** Holds back each call to a route until the function that this returns is called. */
-  async stall(route) {
+  async stall(route, isHeld = () => true) {
     let release;
     const released = new Promise((resolve) => (release = resolve));
     await this.page.route(`**/${route}`, (call) =>
-      released.then(() => call.continue()).catch(() => {}),
+      Promise.resolve(isHeld(call.request().postDataJSON()) && released)
+        .then(() => call.continue())
+        .catch(() => {}),
     );
     return () => this.#do(release());
   }
@@ -199,11 +201,13 @@ class User {
     );
   }
 
-  /** The JSON that a button downloads. */
-  async save(name = /^Save$/) {
+  /** The text that a button downloads. */
+  async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
-    return JSON.parse(await readFile(await download.path(), 'utf8'));
+    return readFile(await download.path(), 'utf8');
   }
+
+  save = async (name = /^Save$/) => JSON.parse(await this.download(name));
 
   async keys(...keys) {
     for (const key of keys) await this.#do(this.page.keyboard.press(key));
@@ -267,11 +271,11 @@ class User {
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Each story also fails on a console error, or on a request to another host. */
-export function stories(subject, byName, device = {}) {
+export function stories(subject, byName, device = {}, start = startServer) {
   describe(subject, { concurrency: 2 }, () => {
     let server, browser;
     before(async () => {
-      server = await startServer();
+      server = await start();
       browser = await launchBrowser();
     });
     after(() => Promise.all([browser?.close(), server?.stop()]));

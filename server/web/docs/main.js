@@ -44,7 +44,7 @@ function reference(contract) {
       'p',
       {},
       `Version ${info.version}. Made from `,
-      h('a', { href: '/openapi.yaml' }, 'openapi.yaml'),
+      h('a', { href: 'openapi.yaml' }, 'openapi.yaml'),
       '.',
     ),
   );

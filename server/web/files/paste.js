@@ -1,6 +1,8 @@
-// Ctrl+V outside a field opens what is on the clipboard: files, a share link, a request or a grid.
+// Ctrl+V outside a field opens what is on the clipboard: files, a share link, a request,
+// a table or a grid.
 import { redraw, TYPED } from '../lib/dom.js';
 import { openFiles } from './open.js';
+import { hasHeader } from './tables.js';
 
 /** @import {Tab} from '../tab.js' */
 
@@ -13,7 +15,8 @@ export function listenForPaste(currentTab, tabs) {
     const text = clipboardData.getData('text/plain');
     const [, link] = text.match(/^\s*https?:\/\/\S*(#v\d+\.\S+)\s*$/) ?? [];
     if (link) location.hash = link;
-    else if (/^\s*[{[<]/.test(text)) openFiles([new File([text], 'the pasted text')], tabs);
+    else if (/^\s*[{[<]/.test(text) || hasHeader(text))
+      openFiles([new File([text], 'the pasted text')], tabs);
     else if (text.trim()) currentTab().paste?.(text);
     else if (clipboardData.files.length > 0) openFiles([...clipboardData.files], tabs);
     redraw();

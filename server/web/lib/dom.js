@@ -78,6 +78,13 @@ export function mount(page, afterDrawing) {
   draw();
 }
 
+/** Views as an element that is on no page. @param {Child} child */
+export function rendered(child) {
+  const element = document.createElement('div');
+  patchChildren(element, [child]);
+  return element;
+}
+
 /** @param {Child} child @returns {Child[]} */
 const flatten = (child) => (Array.isArray(child) ? child.flatMap(flatten) : [child]);
 

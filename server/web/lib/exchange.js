@@ -1,4 +1,5 @@
 import { redraw } from './dom.js';
+import { addressOf, request } from './host.js';
 
 /** @typedef {import('#contract').components['schemas']} Schemas */
 /** @typedef {Pick<Schemas['Problem'], 'title' | 'detail' | 'pointer' | 'cell' | 'column'>} Problem */
@@ -54,7 +55,7 @@ export class Exchange {
     }, patience);
 
     try {
-      const response = await fetch(this.route, { method, body, signal: this.#controller.signal });
+      const response = await request(this.route, { method, body, signal: this.#controller.signal });
       const type = response.headers.get('Content-Type') ?? '';
       this.received = await (type.includes('json') ? response.json() : response.text());
       this.status = response.status;
@@ -81,5 +82,5 @@ export const send = (route, body) => new Exchange(route, JSON.stringify(body), b
 export function curl(route, body) {
   const quoted = (/** @type {string} */ text) => `'${text.replaceAll("'", `'\\''`)}'`;
   const data = body === undefined ? '' : ` --data-raw ${quoted(body)}`;
-  return `curl ${quoted(location.origin + route)}${data}`;
+  return `curl ${quoted(addressOf(route))}${data}`;
 }

@@ -18,14 +18,19 @@ import { send } from './exchange.js';
  * @property {boolean} [mayFail] The view itself deals with a refusal.
  *
  * @typedef {Options & {exchange: Exchange}} Question
+ * @typedef {Pick<Exchange, 'method' | 'route' | 'body' | 'received' | 'isPending' | 'status' | 'problem'>} Call
  */
 
 /** @type {Map<string, Question>} */
 let asked = new Map();
 /** @type {Map<string, Question>} */
 let askedBefore = new Map();
-/** @type {Task[]} */
+/** @type {(Options & {task: Task})[]} */
 let tasks = [];
+/** @type {Call[]} */
+let sums = [];
+/** @type {WeakMap<object, Call>} */
+const sumsByReply = new WeakMap();
 
 /** @param {string} route @param {object} [body] @param {Options} [options] */
 export function exchangeFor(route, body, options) {
@@ -42,9 +47,25 @@ export function exchangeFor(route, body, options) {
  */
 export const ask = (route, body, options) => exchangeFor(route, body, options).reply;
 
-/** Counts a task's call among the questions. @param {Task} task */
-export function mention(task) {
-  tasks.push(task);
+/** Counts a task's call among the questions. @param {Task} task @param {Options} [options] */
+export function mention(task, options) {
+  tasks.push({ task, ...options });
+}
+
+/** Lists the one call that would give what several have added up to.
+ * @param {string} route @param {object} body @param {object} received */
+export function mentionSum(route, body, received) {
+  const sum = sumsByReply.get(received) ?? {
+    method: 'POST',
+    route,
+    body: JSON.stringify(body),
+    received,
+    isPending: false,
+    status: 0,
+    problem: undefined,
+  };
+  sumsByReply.set(received, sum);
+  sums.push(sum);
 }
 
 /** @template T @param {() => T} view */
@@ -52,6 +73,7 @@ export function withQuestions(view) {
   askedBefore = asked;
   asked = new Map();
   tasks = [];
+  sums = [];
   const result = view();
   for (const [key, { exchange }] of askedBefore) if (!asked.has(key)) exchange.cancel();
   return result;
@@ -60,7 +82,9 @@ export function withQuestions(view) {
 /** @returns {Question[]} */
 const questions = () => [
   ...asked.values(),
-  ...tasks.flatMap(({ exchange }) => (exchange ? [{ exchange }] : [])),
+  ...tasks.flatMap(({ task: { exchange }, ...options }) =>
+    exchange ? [{ exchange, ...options }] : [],
+  ),
 ];
 
 export function askAgain() {
@@ -69,15 +93,18 @@ export function askAgain() {
     exchange.cancel();
     asked.delete(key);
   }
-  for (const task of tasks) if (task.exchange?.problem) task.retry();
+  for (const { task } of tasks) if (task.exchange?.problem) task.retry();
 }
 
-export const exchanges = () =>
-  questions().flatMap(({ exchange, unlisted }) => (unlisted ? [] : [exchange]));
+/** @returns {Call[]} */
+export const exchanges = () => [
+  ...sums,
+  ...questions().flatMap(({ exchange, unlisted }) => (unlisted ? [] : [exchange])),
+];
 
 export const isWaiting = () =>
   [...asked.values()].some(({ exchange }) => exchange.isPending) ||
-  tasks.some(({ isRunning }) => isRunning);
+  tasks.some(({ task }) => task.isRunning);
 
 export const currentProblem = () =>
   questions().find(({ exchange, mayFail }) => exchange.problem && !(mayFail && exchange.isRefused))

@@ -1,16 +1,14 @@
-// An action as the API's plans and logs give it, in words and as marks on the board.
+// An action as the API takes and gives it, in words and as marks on the board.
 import { place } from '../lib/format.js';
-import { sameCell } from '../lib/grid.js';
-import { nameOf, sameId, unitWithId } from './level.js';
+import { cellOf, sameCell } from '../lib/grid.js';
+import { nameOf, unitWithId } from './level.js';
 import { weaponNames } from './tokens.js';
 
 /** @import {Cell} from '../lib/grid.js' */
 /** @import {Id, Level, Unit} from './level.js' */
-/** @import {Blow} from './map.js' */
 /**
- * @typedef {{unit: Id, result: string, damage: number}} Strike
- * @typedef {Cell & {unit: Id, target: Id | null, weapon?: number | null, item?: number | null,
- *   path?: Cell[], odds?: import('./forecast.js').Odds | null}} Action
+ * @typedef {Cell & {unit: Id, target?: Id | null, aim?: Cell | null, weapon?: number | null,
+ *   item?: number | null, path?: Cell[], odds?: import('./forecast.js').Odds | null}} Action
  */
 
 /** @param {Level} level @param {Action} action */
@@ -19,59 +17,32 @@ export const partiesOf = (level, action) => ({
   target: unitWithId(level, action.target),
 });
 
+/** The weapon, if the unit has a choice. @param {Unit} unit @param {number | null} [weapon] */
+export function withWeapon(unit, weapon) {
+  const names = weaponNames(unit);
+  return names.length > 1 && weapon != null ? ` with ${names[weapon]}` : '';
+}
+
 /** @param {Level} level Before the action. @param {Action} action */
 export function describeAction(level, action) {
   const { unit, target } = partiesOf(level, action);
-  const name = nameOf(unit);
+  const [name, from] = [nameOf(unit), `from ${place(action)}`];
+  if (action.aim)
+    return `${name} aims at ${place(action.aim)} ${from}${withWeapon(unit, action.weapon)}`;
   if (!target)
     return `${name} ${sameCell(unit, action) ? 'waits at' : 'moves to'} ${place(action)}`;
   if (action.item != null) {
     const item = unit.items?.[action.item].name ?? 'an item';
-    return `${name} uses ${item} on ${target === unit ? 'itself' : nameOf(target)} from ${place(action)}`;
+    return `${name} uses ${item} on ${target === unit ? 'itself' : nameOf(target)} ${from}`;
   }
-  const weapons = weaponNames(unit);
-  const means = weapons.length > 1 ? ` with ${weapons[action.weapon ?? 0]}` : '';
-  return `${name} attacks ${nameOf(target)} from ${place(action)}${means}`;
+  return `${name} attacks ${nameOf(target)} ${from}${withWeapon(unit, action.weapon)}`;
 }
-
-/** @param {Level} level @param {Strike[]} strikes */
-export const describeStrikes = (level, strikes) =>
-  strikes
-    .map(({ unit, result, damage }) => {
-      const deed =
-        { miss: 'misses', hit: `hits for ${damage}` }[result] ?? `lands a critical for ${damage}`;
-      return `${nameOf(/** @type {Unit} */ (unitWithId(level, unit)))} ${deed}`;
-    })
-    .join(', ');
-
-/** @param {Action} action @param {Strike} strike @returns {Blow} */
-export const blowOf = ({ unit, target }, { unit: striker, result, damage }) => ({
-  unit: sameId(striker, unit) ? (target ?? unit) : unit,
-  kind: result,
-  text: { miss: 'Miss', hit: `−${damage}` }[result] ?? `Crit −${damage}`,
-});
-
-/** @param {Id} unit @param {number} change In HP. @returns {Blow} */
-export const healing = (unit, change) =>
-  change < 0
-    ? { unit, kind: 'hit', text: `−${-change}` }
-    : { unit, kind: 'heal', text: `+${change}` };
 
 /** @param {Level} level Before the action. @param {Action} action */
 export function arrowsOf(level, action) {
   const { unit, target } = partiesOf(level, action);
-  const walk = { kind: 'walk', path: action.path ?? [{ x: unit.x, y: unit.y }, action] };
-  if (!target || target === unit) return [walk];
-  return [
-    walk,
-    {
-      kind: action.item == null ? 'attack' : 'escape',
-      path: [action, { x: target.x, y: target.y }],
-    },
-  ];
-}
-
-/** A weapon that attacks moves to the front of its unit's list. @param {Unit} unit @param {number} index */
-export function equip({ weapons }, index) {
-  weapons?.unshift(...weapons.splice(index, 1));
+  const walk = { kind: 'walk', path: action.path ?? [cellOf(unit), action] };
+  const end = action.aim ?? target;
+  if (!end || end === unit) return [walk];
+  return [walk, { kind: action.item == null ? 'attack' : 'escape', path: [action, cellOf(end)] }];
 }

@@ -7,13 +7,14 @@ import { bar, card, figures, note, table, verdict } from '../ui/cards.js';
 import { actions, button, choice, stepper } from '../ui/controls.js';
 import { arrowsOf, describeAction, partiesOf } from './actions.js';
 import { briefOdds } from './forecast.js';
-import { nameOf, position } from './level.js';
+import { phaseOf } from './initiative.js';
+import { areFoes, isPresent, nameOf, position } from './level.js';
 import { policies, policyNote, scoreTerms } from './policies.js';
 
 /** @import {Child} from '../lib/dom.js' */
 /** @import {Action} from './actions.js' */
 /** @import {Screen, Selection} from './doc.js' */
-/** @import {Id, Level, Unit} from './level.js' */
+/** @import {Level, Unit} from './level.js' */
 /** @typedef {import('../lib/questions.js').Answer<'/v1/tactics/ai-action'>['actions'][number]} Scored */
 
 const LISTED_ACTIONS = 4;
@@ -43,10 +44,16 @@ const policyChoice = () => [
 /** @param {Level} level @param {Selection} selection @param {Action} action */
 function choose(level, selection, action) {
   const { unit, target } = partiesOf(level, action);
+  // An aim is kept with some foe as the target.
+  const foes = level.units.filter(
+    (other) => isPresent(level, other) && areFoes(level, unit, other),
+  );
+  const foe = action.aim ? foes[0] : target;
   Object.assign(selection, {
     unit: level.units.indexOf(unit),
     stand: cellOf(action),
-    target: target && action.item == null ? level.units.indexOf(target) : undefined,
+    target: foe && action.item == null ? level.units.indexOf(foe) : undefined,
+    aim: action.aim ?? undefined,
     weapon: action.weapon ?? undefined,
   });
 }
@@ -183,11 +190,11 @@ function killSummary(reply, foe) {
 }
 
 /** The screen of the plan that was asked for, if one was.
- * @param {Level} level @param {Selection} selection @param {Id[]} acted */
-export function plannedScreen(level, selection, acted = []) {
-  if (wish?.about !== JSON.stringify(level) + acted) close();
+ * @param {Level} level @param {Selection} selection */
+export function plannedScreen(level, selection) {
+  if (wish?.about !== JSON.stringify(level)) close();
   if (!wish || wish.kind === 'unit') return undefined;
-  const question = { ...position(level), team: level.units[wish.unit].team, acted };
+  const question = { ...position(level), ...phaseOf(level, level.units[wish.unit]) };
   if (wish.kind === 'turn') {
     const reply = ask('/v1/tactics/ai-turn', { ...question, policy });
     const summary = [
@@ -212,13 +219,13 @@ export function plannedScreen(level, selection, acted = []) {
 export const adviceCard = ({ level, selection, unit }) =>
   wish?.kind === 'unit' && level.units[wish.unit] === unit && unitAdvice(level, selection, unit);
 
-/** @param {import('./survey.js').Survey} survey @param {Id[]} acted */
-export function adviceButtons({ level, unit, shown }, acted = []) {
+/** @param {import('./survey.js').Survey} survey */
+export function adviceButtons({ level, unit, shown }) {
   const index = level.units.indexOf(unit);
   /** @param {'unit' | 'turn' | 'kill'} kind */
   const asking = (kind) => () => {
     const foe = shown ? level.units.indexOf(shown) : -1;
-    wish = { kind, about: JSON.stringify(level) + acted, unit: index, foe, step: 0 };
+    wish = { kind, about: JSON.stringify(level), unit: index, foe, step: 0 };
   };
   const kill = `Best chance to kill${shown ? ` ${nameOf(shown)}` : ''}`;
   return h(

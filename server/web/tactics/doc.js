@@ -10,6 +10,7 @@ import { levelOf, sameId } from './level.js';
  * @property {Cell} [stand]
  * @property {number} [target]
  * @property {number} [weapon]
+ * @property {Cell} [aim]
  *
  * @typedef {object} State
  * @property {import('./level.js').Level} setup
@@ -22,7 +23,15 @@ import { levelOf, sameId } from './level.js';
  * @property {string} [page] Of the editor or the rules.
  * @property {string} [tool]
  * @property {string} [terrain] The one being edited.
+ * @property {number} [trigger] The index of the one being edited.
  * @property {string[]} [notes] Those of the import.
+ * @property {import('./edit/guesses.js').Thing[]} [things] Present while its guesses can be mended.
+ * @property {Cell} [mended] The cell that was pointed at for that.
+ * @property {import('../files/tables.js').Game} [game] What was dropped for all levels to share.
+ * @property {string} [team] The one that units of the catalog are added to.
+ * @property {string} [player] The policy whose games are gone into.
+ * @property {string} [absent] The team to play without each unit of.
+ * @property {import('./balance/tune.js').Wish} [tuning]
  * @property {Record<string, import('./level.js').Weapon>} [shelved] Weapons set to None, by unit.
  * @property {Record<string, Rows>} [uncut]
  * @property {Record<string, string>} [drafts]
@@ -58,4 +67,10 @@ function begin(request) {
 
 /** @param {Selection} selection @param {number | undefined} unit */
 export const select = (selection, unit) =>
-  Object.assign(selection, { unit, stand: undefined, target: undefined, weapon: undefined });
+  Object.assign(selection, {
+    unit,
+    stand: undefined,
+    target: undefined,
+    weapon: undefined,
+    aim: undefined,
+  });

@@ -5,7 +5,7 @@ import { lookUp, put } from '../lib/names.js';
 import { ask } from '../lib/questions.js';
 import { explainRows, pathOf, plainly, replacing } from '../ui/alerts.js';
 import { doc, select } from './doc.js';
-import { geometryOf, isPresent, membersOf, nameOf, position, teamsOf, unitAt } from './level.js';
+import { beginAnew, geometryOf, isPresent, nameOf, position, unitAt } from './level.js';
 import { Terrain } from './terrain.js';
 import { askPreset, baseOf } from './vocabulary.js';
 
@@ -14,15 +14,11 @@ import { askPreset, baseOf } from './vocabulary.js';
 /** @import {Explanation, Fix} from '../ui/alerts.js' */
 /** @import {Level, Unit} from './level.js' */
 
-/** Asks for a turn that has no one left to move, so that a level without units is checked too.
- * @param {Level} level */
+/** Has the server begin a battle, which reads all of the level. @param {Level} level */
 export function isSound(level) {
-  const team = teamsOf(level)[0]?.name;
-  const acted = membersOf(level, team).map(({ id }) => id);
-  const question = { ...position(level), team, acted, policy: 'classic' };
   // A fault in a terrain may need the preset that has them all.
   askPreset('gba');
-  return !!ask('/v1/tactics/ai-turn', question, { unlisted: true });
+  return !!ask('/v1/tactics/play', position(level), { unlisted: true });
 }
 
 /** @param {string} mode @param {string} page @param {() => void} [prepare] @returns {Fix[]} */
@@ -122,6 +118,7 @@ function explainRules(problem) {
     dice: 'formulas',
     unit_types: 'names',
     weapon_types: 'names',
+    statuses: 'statuses',
     tags: 'names',
     stats: 'names',
   };
@@ -142,10 +139,27 @@ export function explain(problem) {
   }
   if (key === 'units') return explainUnit(level, problem);
   if (key === 'rules') return explainRules(problem);
+  if (key === 'catalog') {
+    const [, , name = 'Catalog'] = pathOf(problem);
+    return {
+      text: `${name}, in the catalog: ${plainly(problem)}`,
+      fixes: showing('rules', 'catalog'),
+    };
+  }
   if (key === 'teams' || key === 'objectives') {
     const which = index ? `${titled(key.slice(0, -1))} ${Number(index) + 1}` : titled(key);
     return { text: `${which}: ${plainly(problem)}`, fixes: showing('edit', 'goals') };
   }
+  if (key === 'triggers') {
+    const { name = '' } = level.triggers?.[Number(index)] ?? {};
+    const choose = () => (doc.view.trigger = Number(index));
+    return {
+      text: `Trigger ${name}: ${plainly(problem)}`,
+      fixes: showing('edit', 'triggers', choose),
+    };
+  }
+  if (key === 'team' || key === 'acted')
+    return { text: plainly(problem), fixes: [['Begin the round anew', () => beginAnew(level)]] };
   if (problem.detail.startsWith('Unknown field') && Object.hasOwn(level, key)) {
     return { text: plainly(problem), fixes: [['Remove the field', () => delete level[key]]] };
   }

@@ -1,13 +1,14 @@
 // How one fight can end.
 import { h } from '../lib/dom.js';
 import { counted, percent } from '../lib/format.js';
-import { bar, figures, table } from '../ui/cards.js';
-import { hpOf, nameOf } from './level.js';
+import { bar, figures, note, table } from '../ui/cards.js';
+import { hpOf, nameOf, unitWithId } from './level.js';
 import { nameTag } from './tokens.js';
 
 /** @import {Fight} from './attacks.js' */
 /** @import {Level, Unit} from './level.js' */
 /** @typedef {Pick<Fight, 'kill_probability' | 'death_probability'>} Odds */
+/** @typedef {Parameters<typeof figures>[number]} Figure */
 
 const CHARTED_OUTCOMES = 4;
 
@@ -40,20 +41,47 @@ function outcomeChart(unit, target, outcomes) {
   return h('div.outcomes', {}, table('Outcomes', [nameOf(unit), nameOf(target), 'Chance'], rows));
 }
 
+/** The statuses that either side may inflict. @param {Unit} unit @param {Unit} target @param {Fight} [fight] */
+const inflictions = (unit, target, fight) =>
+  [fight?.attacker, fight?.defender].flatMap((side, i) =>
+    Object.entries(side?.inflicts ?? {}).map(([status, chance]) =>
+      note(`${nameOf(i ? unit : target)} is left ${status}: ${percent(chance, 1)}.`),
+    ),
+  );
+
 /** Without a fight it shows no numbers, but keeps its place.
- * @param {Level} level @param {Unit} unit @param {Unit} target @param {Fight | undefined} fight */
-export const forecast = (level, unit, target, fight) => [
+ * @param {Level} level @param {Unit} unit @param {Unit} target @param {Fight | undefined} fight
+ * @param {Figure[]} more */
+export const forecast = (level, unit, target, fight, ...more) => [
   figures(
     ['Kills', fight ? percent(fight.kill_probability, 1) : '…', 'good'],
     ['Dies trying', fight ? percent(fight.death_probability, 1) : '…', 'bad'],
+    ...more,
   ),
   table(
     'Strikes',
     ['Unit', 'HP', 'Damage', 'Hit', 'Crit'],
     [forecastRow(level, unit, fight?.attacker), forecastRow(level, target, fight?.defender)],
   ),
+  inflictions(unit, target, fight),
   outcomeChart(unit, target, fight?.outcomes ?? []),
 ];
+
+/** @param {Level} level @param {Unit} unit @param {NonNullable<Fight['victims']>} victims */
+export function areaForecast(level, unit, victims) {
+  const struck = victims.map((fight) => ({
+    fight,
+    victim: /** @type {Unit} */ (unitWithId(level, fight.unit)),
+  }));
+  const rows = struck.map(({ fight, victim }) => [
+    ...forecastRow(level, victim, fight.attacker),
+    percent(fight.kill_probability, 1),
+  ]);
+  return [
+    table('Victims', ['Victim', 'HP', 'Takes', 'Hit', 'Crit', 'Dies'], rows),
+    struck.map(({ fight, victim }) => inflictions(unit, victim, fight)),
+  ];
+}
 
 /** @param {Odds} fight */
 export const briefOdds = (fight) =>

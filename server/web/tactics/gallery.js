@@ -3,6 +3,7 @@ import { h } from '../lib/dom.js';
 import { titled } from '../lib/format.js';
 import { cellsOf, symbolsOf, widthOf } from '../lib/grid.js';
 import { ask } from '../lib/questions.js';
+import { spelledOut } from './catalog.js';
 import { geometryOf, levelOf } from './level.js';
 import { Terrain } from './terrain.js';
 import { teamClass } from './tokens.js';
@@ -48,6 +49,6 @@ export function gallery() {
   return [...askExamples('levels'), ...boards].map(({ name, content }) => ({
     name,
     request: content,
-    picture: thumbnail(levelOf(content)),
+    picture: thumbnail(spelledOut(levelOf(content))),
   }));
 }

@@ -19,24 +19,48 @@ import { lookUp, sameName, without } from '../lib/names.js';
 /**
  * @typedef {string | number} Id
  * @typedef {{type: string, name?: string, uses?: number} & Record<string, any>} Weapon
- * @typedef {{name?: string, heal: number, min_range?: number, max_range?: number, uses?: number}} Item
+ * @typedef {{name?: string, min_range?: number, max_range?: number, uses?: number}
+ *   & Record<string, any>} Item
  * @typedef {Cell & {id: Id, team: string, hp?: number, max_hp?: number, weapon?: Weapon,
  *   weapons?: Weapon[], items?: Item[], arrives?: number} & Record<string, any>} Unit
  * @typedef {{side: string, defeat?: Id[], reach?: Cell[], by?: Id[], survive?: number}} Objective
- * @typedef {{rules: Record<string, any>, map: Rows, units: Unit[], round?: number,
- *   teams?: {name: string, side?: string}[], objectives?: Objective[]} & Record<string, any>} Level
+ * @typedef {{name: string, when?: {enters?: Cell[]} & Record<string, any>,
+ *   terrain?: (Cell & {to: string})[]} & Record<string, any>} Trigger
+ * @typedef {{rules: Record<string, any>, map: Rows, units: Unit[], round?: number, acted?: Id[],
+ *   teams?: {name: string, side?: string}[], objectives?: Objective[], triggers?: Trigger[]}
+ *   & Record<string, any>} Level
  */
 
 /** What a saved request asks about its level. */
 // prettier-ignore
 const QUESTION_KEYS = [
-  'unit', 'to', 'top', 'policy', 'team', 'acted', 'targets', 'time_limit_ms',
-  'effort', 'games', 'seed', 'max_rounds', 'policies', 'first_game', 'log',
+  'unit', 'to', 'top', 'policy', 'targets', 'time_limit_ms', 'attacks', 'target', 'action',
+  'effort', 'games', 'seed', 'max_rounds', 'policies', 'first_game', 'log', 'each_game',
+  'actions', 'game', 'last_round', 'side', 'variants', 'without_each', 'knob', 'tolerance',
 ];
 const USUAL_TEAMS = [{ name: 'player' }, { name: 'enemy' }, { name: 'ally', side: 'player' }];
 
 const names = optional(listOf(isName));
-const isWeapon = record({ type: isText, tags: names, effective: names, cannot_target: names });
+const cells = optional(listOf(isCell));
+const isWeapon = either(
+  isText,
+  record({
+    type: optional(isText),
+    tags: names,
+    effective: names,
+    cannot_target: names,
+    inflicts: names,
+  }),
+);
+const isTrigger = record({
+  name: isText,
+  when: optional(record({ enters: cells, dead: names, hurt: names, by: names, meets: names })),
+  terrain: cells,
+  leave: names,
+  arrive: names,
+  cancel: names,
+  change: optional(listOf(record({ units: names }))),
+});
 
 export const isRules = record({
   base: optional(isText),
@@ -44,6 +68,7 @@ export const isRules = record({
   unit_types: optional(valuesOf(isText)),
   weapon_types: optional(valuesOf(record({ beats: names }))),
   terrain: optional(valuesOf(record({}))),
+  statuses: optional(valuesOf(record({ stops: names }))),
 });
 
 // prettier-ignore
@@ -59,32 +84,40 @@ export const isRuleSet = (value) =>
   !value.map &&
   (RULE_KEYS.some((key) => key in value) || !!lookUp(geometries, String(value.grid)));
 
+const isItem = either(isText, record({ grants: names, cures: names }));
+const unitFields = {
+  like: optional(isText),
+  team: optional(isText),
+  type: optional(isText),
+  hp: optional(isNumber),
+  max_hp: optional(isNumber),
+  tags: names,
+  weapon: optional(isWeapon),
+  weapons: optional(listOf(isWeapon)),
+  items: optional(listOf(isItem)),
+  statuses: optional(listOf(either(isText, record({ name: isText })))),
+  goal: optional(isCell),
+};
+
+export const isCatalog = optional(
+  record({
+    units: optional(valuesOf(record(unitFields))),
+    weapons: optional(valuesOf(isWeapon)),
+    items: optional(valuesOf(isItem)),
+  }),
+);
+
 export const isLevel = record({
+  catalog: isCatalog,
   rules: optional(either(isText, isRules)),
   map: isGrid,
   legend: optional(valuesOf(isText)),
   otherwise: optional(isText),
   teams: optional(listOf(record({ name: isText, side: optional(isText) }))),
-  objectives: optional(
-    listOf(record({ side: isText, defeat: names, by: names, reach: optional(listOf(isCell)) })),
-  ),
-  units: optional(
-    listOf(
-      record({
-        id: isName,
-        team: isText,
-        x: isNumber,
-        y: isNumber,
-        type: optional(isText),
-        hp: optional(isNumber),
-        max_hp: optional(isNumber),
-        tags: names,
-        weapon: optional(isWeapon),
-        weapons: optional(listOf(isWeapon)),
-        items: optional(listOf(record({}))),
-      }),
-    ),
-  ),
+  objectives: optional(listOf(record({ side: isText, defeat: names, by: names, reach: cells }))),
+  triggers: optional(listOf(isTrigger)),
+  acted: names,
+  units: optional(listOf(record({ ...unitFields, id: isName, x: isNumber, y: isNumber }))),
 });
 
 /** @param {any} request @returns {Level} */
@@ -127,22 +160,35 @@ export const maxHpOf = (unit) => unit.max_hp ?? hpOf(unit);
 export const isAlive = (unit) => (unit.hp ?? unit.max_hp) !== 0;
 /** @param {Level} level @param {Unit} unit */
 export const isDue = (level, unit) => (unit.arrives ?? 1) > (level.round ?? 1);
+/** Yet to arrive, or in reserve. @param {Level} level @param {Unit} unit */
+export const isAway = (level, unit) => !!unit.reserve || isDue(level, unit);
 /** Alive, and on the board. @param {Level} level @param {Unit} unit */
-export const isPresent = (level, unit) => isAlive(unit) && !isDue(level, unit);
+export const isPresent = (level, unit) => isAlive(unit) && !isAway(level, unit);
+
+/** @param {Level} level @param {Unit} unit @returns {{name: string, turns?: number | null}[]} */
+export const statusesOf = ({ rules }, { statuses = [] }) =>
+  statuses.map((/** @type {any} */ status) => {
+    const { name = status, turns = lookUp(rules.statuses, name, 'turns') } = Object(status);
+    return { name, turns };
+  });
 
 /** @param {Unit} unit */
 export const weaponsOf = (unit) => unit.weapons ?? (unit.weapon ? [unit.weapon] : []);
 /** @param {Unit} unit */
-export const equipped = (unit) => weaponsOf(unit).find(({ uses }) => uses !== 0);
+export const equipped = (unit) =>
+  [weaponsOf(unit)[unit.equipped ?? 0], ...weaponsOf(unit)].find((held) => held && held.uses !== 0);
 
 /** @param {Level} level @param {Cell} cell */
 export const unitAt = (level, cell) =>
   level.units.find((unit) => isPresent(level, unit) && sameCell(unit, cell));
 
-/** To the API, `1` and `"1"` are the same id. @param {Id | null} a @param {Id | null} b */
-export const sameId = (a, b) => a !== null && String(a) === String(b);
+/** To the API, `1` and `"1"` are the same id. @param {Id | null} [a] @param {Id | null} [b] */
+export const sameId = (a, b) => a != null && String(a) === String(b);
 
-/** @param {Level} level @param {Id | null} id */
+/** @param {Id[] | undefined} ids @param {Unit} unit */
+export const isAmong = (ids, unit) => !!ids?.some((id) => sameId(id, unit.id));
+
+/** @param {Level} level @param {Id | null | undefined} id */
 export const unitWithId = ({ units }, id) => units.find((unit) => sameId(id, unit.id));
 
 /** @param {Level} level @param {string} team */
@@ -154,3 +200,9 @@ export const mannedTeams = (level) =>
   teamsOf(level)
     .map(({ name }) => name)
     .filter((name) => level.units.some(({ team }) => sameName(team, name)));
+
+/** Makes a battle in progress one that has not begun. @param {Level} level */
+export function beginAnew(level) {
+  delete level.team;
+  delete level.acted;
+}

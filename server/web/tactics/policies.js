@@ -5,10 +5,14 @@ import { note } from '../ui/cards.js';
 const meanings = {
   classic: 'follows a fixed table of points, and knows no objective',
   greedy: 'plays boldly, unit by unit, as the enemies of most games do',
+  novice: 'overlooks some foes and misjudges odds, as someone new to the game does',
+  careful: 'looks before it steps, gangs up and falls back when hurt, as a regular player does',
   search: 'plans for the whole team and looks ahead, as an expert does',
 };
 
 export const policies = /** @type {(keyof meanings)[]} */ (Object.keys(meanings));
+
+export const playerTitles = { novice: 'New to it', careful: 'A regular', search: 'An expert' };
 
 /** @param {string} policy */
 export const policyNote = (policy) => note(`The ${policy} AI ${lookUp(meanings, policy)}.`);

@@ -12,6 +12,7 @@ const TARGETS = ['effective', 'cannot_target'];
 const fieldsHolding = {
   unit: ['defeat', 'by', 'dead', 'hurt', 'meets', 'leave', 'arrive', 'units', 'acted', 'unit'],
   team: ['team', 'side', 'wanted_by', 'policies', 'effort'],
+  side: ['side', 'wanted_by'],
   trigger: ['cancel'],
   terrain: ['terrain', 'to', 'otherwise', 'looks'],
   stat: ['stats', 'adds'],

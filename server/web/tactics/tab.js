@@ -1,32 +1,33 @@
 import { titled } from '../lib/format.js';
-import { sameName } from '../lib/names.js';
+import { distinct, sameName } from '../lib/names.js';
 import { legend } from '../ui/cards.js';
 import { choice } from '../ui/controls.js';
 import { icon } from '../ui/icons.js';
+import { balance } from './balance/screen.js';
 import { battle } from './battle/screen.js';
+import { spelledOut } from './catalog.js';
 import { doc } from './doc.js';
 import { edit } from './edit/screen.js';
 import { blank, example } from './examples.js';
 import { explore } from './explore.js';
 import { explain, isSound } from './faults.js';
 import { gallery } from './gallery.js';
-import { isDue, isLevel, requestOf, teamsOf } from './level.js';
+import { isDue, isLevel, requestOf, statusesOf, teamsOf } from './level.js';
 import { board, mapView } from './map.js';
 import { readMapText } from './map-text.js';
 import { rules } from './rules/screen.js';
-import { simulate } from './simulate/screen.js';
 import { Terrain } from './terrain.js';
-import { teamClass } from './tokens.js';
+import { statusBadge, teamClass } from './tokens.js';
 
 /** @typedef {Parameters<typeof legend>[number]} Entry */
 
 /** @type {Record<string, (terrain: Terrain) => import('./doc.js').Screen>} */
-const modes = { explore, edit, rules, battle, simulate };
+const modes = { explore, edit, rules, battle, balance };
 
 /** Explains only what is on the board. @param {Terrain} terrain @param {import('./map.js').Marks} marks */
-function mapLegend(terrain, { unit, stand, deaths, arrows }) {
+function mapLegend(terrain, { unit, stand, deaths, arrows, area, things }) {
   const { level, blocksSight } = terrain;
-  const { units, objectives = [] } = level;
+  const { units, objectives = [], triggers = [] } = level;
   const behaves = (/** @type {string} */ name) =>
     units.some(({ behavior }) => sameName(behavior, name));
   const hasRange = unit && !arrows;
@@ -41,6 +42,16 @@ function mapLegend(terrain, { unit, stand, deaths, arrows }) {
     [behaves('hold'), 'badge', 'Holds', icon('hold')],
     [behaves('idle'), 'badge', 'Idle', icon('idle')],
     [units.some((each) => isDue(level, each)), 'badge', 'Arrives in that round', 'R'],
+    [units.some(({ reserve }) => reserve), 'badge', 'In reserve', 'R?'],
+    [things?.length, 'badge', 'An object that was left out', '?'],
+    [area, 'cell plain covered', 'Area of the attack'],
+    [
+      triggers.some(({ when }) => when?.enters),
+      'badge trigger',
+      'Sets off a trigger',
+      icon('trigger'),
+    ],
+    [triggers.some((trigger) => trigger.terrain), 'changing', 'A trigger changes it'],
     [objectives.some(({ defeat }) => defeat), 'badge crown', 'Its fall decides', icon('crown')],
     [objectives.some(({ reach }) => reach), 'badge', 'Tile to reach', icon('flag')],
   ];
@@ -49,6 +60,9 @@ function mapLegend(terrain, { unit, stand, deaths, arrows }) {
       .filter(({ name }) => units.some(({ team }) => sameName(team, name)))
       .map(({ name }) => /** @type {Entry} */ ([`token ${teamClass(level, name)}`, titled(name)])),
     ...marks.flatMap(([isShown, ...entry]) => (isShown ? [entry] : [])),
+    ...distinct(units.flatMap((each) => statusesOf(level, each)).map(({ name }) => name)).map(
+      (name) => /** @type {Entry} */ (['', titled(name), statusBadge(name)]),
+    ),
     ...terrain.ownInUse.map((name) => {
       const { class: look, content, vars } = terrain.look(name);
       return /** @type {Entry} */ ([`cell ${look}`, titled(name), content, vars]);
@@ -58,11 +72,13 @@ function mapLegend(terrain, { unit, stand, deaths, arrows }) {
 
 function view() {
   const { state, view } = doc;
+  // Release 1.1 stored this mode by another name.
+  if (view.mode === 'simulate') view.mode = 'balance';
   // A battle is played on a copy, whatever has become of the level.
   if (view.mode !== 'battle') isSound(state.setup);
   const terrain = new Terrain(state.setup);
   const { level, marks, stage, hint, warning, ...parts } = modes[view.mode](terrain);
-  const shown = level ? new Terrain(level) : terrain;
+  const shown = new Terrain({ ...spelledOut(level ?? state.setup), looks: state.setup.looks });
   return {
     ...parts,
     modes: choice(

@@ -4,6 +4,7 @@ import { symbolAt } from '../lib/grid.js';
 import { distinct, lookUp, sameName } from '../lib/names.js';
 import { swatch } from '../ui/cards.js';
 import { icon } from '../ui/icons.js';
+import { wholeUnit } from './catalog.js';
 import { guessLook, looks } from './looks.js';
 import { askPreset, baseOf, builtInTypeOf, declared } from './vocabulary.js';
 
@@ -120,7 +121,8 @@ export class Terrain {
 
   /** Whether a unit could stand on a cell.
    * @param {Record<string, any>} unit @param {import('../lib/grid.js').Cell} cell */
-  admits({ type }, cell) {
+  admits(unit, cell) {
+    const { type } = wholeUnit(this.level, unit);
     const name = this.nameOf(symbolAt(this.level.map, cell) ?? '');
     return !name || !this.preset || !!this.value(name, 'cost', type);
   }

@@ -1,6 +1,6 @@
 // How teams and units look. Teams differ in shape as well as colour.
 import { h } from '../lib/dom.js';
-import { titled } from '../lib/format.js';
+import { counted, titled } from '../lib/format.js';
 import { sameName } from '../lib/names.js';
 import { icon } from '../ui/icons.js';
 import { equipped, nameOf, teamsOf, weaponsOf } from './level.js';
@@ -23,7 +23,7 @@ export function teamClass(level, team) {
 
 /** Its weapon or, for a weapon type with no drawing, its initial. @param {Unit} unit */
 function emblem(unit) {
-  const type = equipped(unit)?.type.toLowerCase();
+  const type = equipped(unit)?.type?.toLowerCase();
   if (!type || builtInWeaponTypes.includes(type)) return icon(type ?? 'unarmed');
   return h('span.initial', { 'data-letter': [...nameOf(unit)][0] });
 }
@@ -36,8 +36,16 @@ export const unitToken = (level, unit) =>
 export const nameTag = (level, unit) =>
   h('span.name', {}, unitToken(level, unit), h('span', {}, nameOf(unit)));
 
+/** @param {{name: string, turns?: number | null}} status */
+export const statusText = ({ name, turns }) =>
+  turns ? `${name} for ${counted(turns, 'turn')}` : name;
+
+/** @param {string} name @param {number | null} [turns] */
+export const statusBadge = (name, turns) =>
+  h('span.ailment', { 'data-text': titled(name).slice(0, 2) + (turns ?? '') });
+
 /** @param {Weapon} weapon */
-export const weaponName = ({ name, type }) => name ?? titled(type);
+export const weaponName = ({ name, type }) => name ?? titled(type ?? 'weapon');
 
 /** Two that would read the same are told apart by their numbers. @param {Unit} unit */
 export function weaponNames(unit) {

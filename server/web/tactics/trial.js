@@ -5,6 +5,7 @@ import { exchangeFor, noAnswer } from '../lib/questions.js';
 import { card, note } from '../ui/cards.js';
 import { fields, listField, numberField } from '../ui/controls.js';
 import { fighter } from './attacks.js';
+import { spelledOut } from './catalog.js';
 import { doc, select } from './doc.js';
 import { briefOdds, forecast } from './forecast.js';
 import { areFoes, isAlive, nameOf, weaponsOf } from './level.js';
@@ -17,7 +18,7 @@ let distance;
 
 /** @param {Terrain} terrain */
 export function trial(terrain) {
-  const { level } = terrain;
+  const level = spelledOut(terrain.level);
   const { selection } = doc.view;
   const living = level.units.filter(isAlive);
   const unit = living.find((each) => each === level.units[selection.unit ?? -1]) ?? living[0];
@@ -33,7 +34,13 @@ export function trial(terrain) {
   const weapons = weaponsOf(unit);
   const use = weapons.length > 1 ? Math.min(selection.weapon ?? 0, weapons.length - 1) : undefined;
   const attacker = { ...fighter(terrain, unit), use };
-  const question = { rules: level.rules, attacker, defender: fighter(terrain, target), distance };
+  const question = {
+    rules: level.rules,
+    round: level.round,
+    attacker,
+    defender: fighter(terrain, target),
+    distance,
+  };
   const { reply, problem } = exchangeFor('/v1/tactics/combat', question, { mayFail: true });
   const lack = problem && !problem.pointer?.startsWith('/rules') ? plainly(problem) : noAnswer();
   return {

@@ -6,6 +6,11 @@ import { ask } from '../lib/questions.js';
 
 export const presets = ['classic', 'gba'];
 export const builtInUnitTypes = ['infantry', 'cavalry', 'flying', 'armored'];
+// prettier-ignore
+export const builtInStats = [
+  'move', 'strength', 'magic', 'skill', 'speed', 'luck', 'defense', 'resistance', 'constitution',
+];
+export const bonuses = ['hit', 'avoid', 'damage', 'defense', 'crit', 'dodge'];
 const magicalTypes = ['magic', 'anima', 'light', 'dark'];
 export const builtInWeaponTypes = ['sword', 'lance', 'axe', 'bow', ...magicalTypes];
 
@@ -16,7 +21,7 @@ export const askPreset = (name) =>
 /** @param {Level} level */
 export const baseOf = ({ rules }) => String(rules.base ?? 'classic').toLowerCase();
 
-/** @param {Level} level @param {'unit_types' | 'weapon_types' | 'stats' | 'terrain'} key */
+/** @param {Level} level @param {'unit_types' | 'weapon_types' | 'stats' | 'terrain' | 'statuses'} key */
 export const declared = ({ rules }, key) => Object.keys(rules[key] ?? {});
 
 /** @param {Level} level */
@@ -36,7 +41,3 @@ export const builtInTypeOf = ({ rules }, type) =>
 
 /** @param {string} type */
 export const isMagicalByDefault = (type) => magicalTypes.includes(type.toLowerCase());
-
-/** @param {Level} level @param {string} type @returns {boolean} */
-export const isMagical = ({ rules }, type) =>
-  lookUp(rules.weapon_types, type, 'magical') ?? isMagicalByDefault(type);

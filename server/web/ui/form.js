@@ -34,8 +34,10 @@ import { prettyJson } from './json.js';
 const MOST_JSON_LINES = 24;
 
 export class Form {
-  /** @param {object} request @param {View} view @param {Key[]} path */
-  constructor(request, view, path = []) {
+  /** @param {object} request @param {View} view @param {Key[]} path
+   * @param {object} whole The request with all that its parts take from elsewhere. */
+  constructor(request, view, path = [], whole = request) {
+    this.whole = whole;
     this.request = request;
     this.view = view;
     this.path = path;
@@ -50,7 +52,7 @@ export class Form {
       ],
       this.path,
     );
-    return new Form(this.request, this.view, spelt);
+    return new Form(this.request, this.view, spelt, this.whole);
   }
 
   get value() {
@@ -59,6 +61,16 @@ export class Form {
 
   set value(value) {
     put(this.request, this.path, value);
+  }
+
+  /** Its own value, or else the one that it takes from elsewhere. */
+  get inForce() {
+    return lookUp(this.whole, ...this.path);
+  }
+
+  /** Whether a field that is absent may then mean something other than usual. */
+  get #isLikeAnother() {
+    return this.value?.like !== undefined;
   }
 
   get pointer() {
@@ -77,14 +89,20 @@ export class Form {
   /** @param {string} key @param {Options} options */
   number(key, { label = titled(key), usual = '–', whenEmpty } = {}) {
     const at = this.in(key);
-    const options = { pointer: at.pointer, placeholder: usual };
+    const options = {
+      pointer: at.pointer,
+      placeholder: at.value === undefined ? (at.inForce ?? usual) : usual,
+    };
     return numberField(label, at.value, (value) => (at.value = value ?? whenEmpty), options);
   }
 
   /** @param {string} key @param {Options} options */
   text(key, { label = titled(key), usual } = {}) {
     const at = this.in(key);
-    const options = { pointer: at.pointer, placeholder: usual };
+    const options = {
+      pointer: at.pointer,
+      placeholder: at.value === undefined ? (at.inForce ?? usual) : usual,
+    };
     return textField(label, at.value, (text) => (at.value = text || undefined), options);
   }
 
@@ -93,15 +111,15 @@ export class Form {
     const at = this.in(key);
     return checkbox(
       label,
-      at.value ?? usual,
-      (isOn) => (at.value = isOn === usual ? undefined : isOn),
+      at.inForce ?? usual,
+      (isOn) => (at.value = isOn === usual && !this.#isLikeAnother ? undefined : isOn),
     );
   }
 
   /** @param {string} key @param {readonly string[]} names @param {Options} options */
   select(key, names, { label = titled(key), usual = names[0] } = {}) {
     const at = this.in(key);
-    const value = String(at.value ?? usual);
+    const value = String(at.inForce ?? usual);
     return selectField(label, names, value, (name) => (at.value = name), { pointer: at.pointer });
   }
 
@@ -112,13 +130,13 @@ export class Form {
     /** @param {Key} name */
     const asOffered = (name) =>
       names.includes(name) ? name : (names.find((each) => sameName(each, name)) ?? name);
-    const chosen = new Set(/** @type {Key[]} */ (at.value ?? usual ?? []).map(asOffered));
+    const chosen = new Set(/** @type {Key[]} */ (at.inForce ?? usual ?? []).map(asOffered));
     const all = [...new Set([...names, ...chosen])];
     /** @param {Key} name @param {boolean} isOn */
-    function toggle(name, isOn) {
+    const toggle = (name, isOn) => {
       const list = all.filter((each) => (each === name ? isOn : chosen.has(each)));
-      at.value = list.length > 0 || usual ? list : undefined;
-    }
+      at.value = list.length > 0 || usual || this.#isLikeAnother ? list : undefined;
+    };
     const boxes = all.map((name) =>
       checkbox(String(name), chosen.has(name), (isOn) => toggle(name, isOn)),
     );
@@ -132,6 +150,25 @@ export class Form {
         at.fault(),
       )
     );
+  }
+
+  /** A cell that may be absent, as its two numbers. @param {string} key @param {string} label */
+  cell(key, label) {
+    const at = this.in(key);
+    return ['x', 'y'].map((axis) => {
+      /** @param {number | undefined} value */
+      const set = (value) =>
+        (at.value = value === undefined ? undefined : { x: 0, y: 0, ...at.value, [axis]: value });
+      const options = { pointer: at.in(axis).pointer, placeholder: '–' };
+      return numberField(`${label} ${axis}`, at.value?.[axis], set, options);
+    });
+  }
+
+  /** One of the names, or none. @param {string} key @param {readonly string[]} names @param {Options} options */
+  maybe(key, names, { label = titled(key), usual = 'none' } = {}) {
+    const at = this.in(key);
+    const set = (/** @type {string} */ name) => (at.value = name === usual ? undefined : name);
+    return selectField(label, [usual, ...names], at.inForce ?? usual, set, { pointer: at.pointer });
   }
 
   /** The API's complaint about this place, for where no field shows it. */

@@ -1,4 +1,5 @@
 import { h } from '../lib/dom.js';
+import { REFERENCE_PAGE } from '../lib/host.js';
 import { load, store } from '../lib/storage.js';
 import { icon } from './icons.js';
 
@@ -17,10 +18,10 @@ function switchTheme() {
 /** @param {string} current @param {import('../lib/dom.js').Child} [extra] */
 export function header(current, extra) {
   const pages = [
-    ['tactics', 'Tactics', '/#tactics'],
-    ['bombs', 'Bombs', '/#bombs'],
-    ['swaps', 'Swaps', '/#swaps'],
-    ['docs', 'API reference', '/docs'],
+    ['tactics', 'Tactics', './#tactics'],
+    ['bombs', 'Bombs', './#bombs'],
+    ['swaps', 'Swaps', './#swaps'],
+    ['docs', 'API reference', REFERENCE_PAGE],
   ];
   return h(
     'header.top',
@@ -28,7 +29,7 @@ export function header(current, extra) {
     h(
       'div.brand',
       {},
-      h('img', { src: '/assets/icon.svg', alt: '', width: 24, height: 24 }),
+      h('img', { src: 'assets/icon.svg', alt: '', width: 24, height: 24 }),
       'Tilewise',
     ),
     h(

@@ -48,6 +48,7 @@ const drawings = {
   hold: { line: `${circle(12, 5, 2)}M12 7v14M8 11h8M4 14q1 7 8 7t8-7` },
   idle: { line: 'M6 6h12L6 18h12' },
   flag: { line: 'M6 22V3', fill: 'M6 3h14l-4 5 4 5H6z' },
+  trigger: { fill: 'M14 2L5 14h6l-1 8 9-12h-6z' },
   crown: { fill: 'M2 6l6 5 4-8 4 8 6-5-2.5 14h-15z' },
   undo: { line: 'M9 5L4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11' },
   redo: { line: 'M15 5l5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13' },

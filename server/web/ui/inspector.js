@@ -7,13 +7,13 @@ import { copyButton } from './copy.js';
 import { codeBlock, statusLine } from './json.js';
 
 /** @import {View} from '../lib/dom.js' */
-/** @import {Exchange} from '../lib/exchange.js' */
+/** @import {Call} from '../lib/questions.js' */
 
 let chosenRoute = '';
-/** A long reply is laid out once, not at every redraw. @type {WeakMap<Exchange, View>} */
+/** A long reply is laid out once, not at every redraw. @type {WeakMap<Call, View>} */
 const laidOut = new WeakMap();
 
-/** @param {Exchange} exchange */
+/** @param {Call} exchange */
 function panes(exchange) {
   const { method, route, body, received } = exchange;
   const view =

@@ -52,9 +52,10 @@ export function codeBlock(label, value) {
   );
 }
 
-/** @param {import('../lib/exchange.js').Exchange} exchange */
+/** @param {import('../lib/questions.js').Call} call */
 export function statusLine({ isPending, status, problem }) {
   if (isPending && !problem) return 'Waiting…';
+  if (!problem && !status) return 'Asked in parts, and added up';
   if (!problem) return h('b.status.passed', {}, icon('check'), `Status ${status}`);
   const words = status ? `Status ${status}: ${problem.title}` : problem.title;
   return h('b.status.failed', {}, icon('warning'), words);

@@ -1,140 +1,143 @@
-// Plays a battle on until the user has a move. Each step starts from the battle's data alone, and
-// changes it all at once, so that a reload or a failed call can take it up anywhere.
-import { cellOf, sameCell } from '../../lib/grid.js';
-import { blowOf, describeAction, describeStrikes, equip, healing, partiesOf } from '../actions.js';
+// Has the server play a battle on until the user has a move. Each step starts from the battle's data
+// alone, and changes it all at once, so that a reload or a failed call can take it up anywhere.
+import { readGrid } from '../../lib/grid.js';
+import { sameName, withoutNulls } from '../../lib/names.js';
+import { partiesOf } from '../actions.js';
 import { doc } from '../doc.js';
-import { hpOf, isAlive, maxHpOf, membersOf, nameOf, sameId, unitWithId } from '../level.js';
-import { findWinner } from '../objectives.js';
+import { actionOf, beatsOf, describeBeat, show, stageOf } from '../events.js';
+import { isAlive, nameOf, sameId, sideOf, teamsOf, weaponsOf } from '../level.js';
+import { roundAt } from '../log.js';
+import { replaceName } from '../references.js';
 import { weaponName } from '../tokens.js';
-import { askRegaining, rollFight } from './referee.js';
-import { awaitsPlayer, endPhase, readyUnits, record, teamInPlay, wear } from './state.js';
+import { awaitsPlayer, isPlayersPhase } from './state.js';
 
 /** @import {Steps} from '../../lib/task.js' */
-/** @import {Action} from '../actions.js' */
+/** @import {Beat} from '../events.js' */
 /** @import {Level, Unit} from '../level.js' */
 /** @import {Blow} from '../map.js' */
+/** @import {Entry} from '../log.js' */
 /** @import {Battle} from './state.js' */
 
 /** Long enough to follow by eye. */
 const MOVE_MS = 400;
 const STRIKE_MS = 550;
+/** The second half of a double click must not command the next unit. */
+const DOUBLE_CLICK_MS = 400;
+/** Once the user has no unit left, a stand-off among the others is drawn after so many rounds. */
+const UNWATCHED_ROUNDS = 30;
 
-/** What the board shows while an action that is already decided plays out.
- * @type {WeakMap<Battle, {level: Level, unit: Unit, target?: Unit, blows: Blow[]}>} */
+/** What the board shows while events that are already decided play out.
+ * @type {WeakMap<Battle, {level: Level, unit?: Unit, target?: Unit, blows: Blow[], unseen: number}>} */
 export const showing = new WeakMap();
 
-/** @param {Battle} battle @param {Steps} steps */
-async function regain(battle, steps) {
-  const events = await askRegaining(steps, battle.level, teamInPlay(battle));
-  const blows = events.map((event) => {
-    const unit = /** @type {Unit} */ (unitWithId(battle.level, event.unit));
-    const change = event.hp - hpOf(unit);
-    unit.hp = event.hp;
-    record(
-      battle,
-      unit,
-      `${nameOf(unit)} ${change < 0 ? 'loses' : 'regains'} ${Math.abs(change)} HP.`,
-    );
-    return healing(unit.id, change);
-  });
-  battle.hasRegained = true;
-  if (blows.length > 0) battle.blows = blows;
-  doc.amend();
-  if (blows.length > 0) await steps.pause(STRIKE_MS);
+/** A policy for a team also plays the side of that name, so the user's side must be named for no other.
+ * @param {Battle} battle */
+function setSideApart({ level, player }) {
+  const side = sideOf(level, player);
+  if (sameName(side, player) || !teamsOf(level).some(({ name }) => sameName(name, side))) return;
+  level.teams = teamsOf(level);
+  replaceName(level, 'side', side, `${side}_side`);
 }
 
-/** @param {Action} action @param {Unit} unit @param {Unit} friend */
-function useItem(action, unit, friend) {
-  const item = /** @type {import('../level.js').Item} */ (unit.items?.[action.item ?? 0]);
-  const gain = Math.min(item.heal, maxHpOf(friend) - hpOf(friend));
-  friend.hp = hpOf(friend) + gain;
-  if (item.uses) item.uses--;
-  return { blows: [healing(friend.id, gain)], losses: [-gain], text: `: +${gain} HP.` };
-}
-
-/** @param {Steps} steps @param {Level} level @param {Action} action @param {Unit} unit @param {Unit} target */
-async function fight(steps, level, action, unit, target) {
-  const { strikes, unitHp, targetHp, counterWeapon } = await rollFight(
-    steps,
-    level,
-    action,
-    unit,
-    target,
-  );
-  [unit.hp, target.hp] = [unitHp, targetHp];
-  const broken = [
-    wear(level, unit, action.weapon ?? 0, strikes),
-    wear(level, target, counterWeapon, strikes),
-  ];
-  equip(unit, action.weapon ?? 0);
-  const news = [unit, target].map((each, i) => {
-    if (!isAlive(each)) return ` ${nameOf(each)} falls.`;
-    return broken[i] ? ` ${nameOf(each)}’s ${weaponName(broken[i])} breaks.` : '';
-  });
+/** @param {Battle} battle */
+function nextQuestion(battle) {
+  const { level, waiting, order, finish, player, policy } = battle;
+  if (!waiting) return {};
+  if (order) return { actions: [order] };
+  if (finish === 'wait') return { actions: [{ end: true }] };
+  if (finish === 'ai') return { policies: { [player]: policy } };
+  setSideApart(battle);
+  const others = teamsOf(level).filter(({ name }) => !sameName(name, player));
+  const isOut = !level.units.some((unit) => isAlive(unit) && sameName(unit.team, player));
   return {
-    blows: strikes.map((strike) => blowOf(action, strike)),
-    losses: strikes.map(({ result, damage }) => (result === 'miss' ? 0 : damage)),
-    text: `: ${describeStrikes(level, strikes) || 'no strike'}.${news.join('')}`,
+    policies: Object.fromEntries(others.map(({ name }) => [name, policy])),
+    last_round: isOut ? (level.round ?? 1) + UNWATCHED_ROUNDS : undefined,
   };
 }
 
-/** @param {Battle} battle @param {Steps} steps @param {Action} action */
-async function act(battle, steps, action) {
-  const { level } = battle;
-  const { unit, target } = partiesOf(level, action);
-  const before = { ...level, units: structuredClone(level.units) };
-  const { blows, losses, text } = !target
-    ? { blows: [], losses: [], text: '.' }
-    : action.item != null
-      ? useItem(action, unit, target)
-      : await fight(steps, level, action, unit, target);
-  const moves = !sameCell(unit, action);
-  Object.assign(unit, cellOf(action));
-  battle.acted.push(unit.id);
-  record(battle, unit, describeAction(before, action) + text);
-  Object.assign(battle, { order: undefined, winner: findWinner(level, unit) });
-  if (moves || target) battle.blows = blows;
-  doc.amend();
+/** The weapons that struck their last in a beat.
+ * @param {Beat[]} beats @param {number} index @param {Level} after */
+function breakages(beats, index, after) {
+  return after.units.flatMap((unit) =>
+    weaponsOf(unit).flatMap((held, i) => {
+      /** @param {Beat} beat */
+      const strikes = (beat) =>
+        beat.some((event) => sameId(event.unit, unit.id) && event.weapon === i);
+      const breaks = held.uses === 0 && beats.findLastIndex(strikes) === index;
+      return breaks ? [` ${nameOf(unit)}’s ${weaponName(held)} breaks.`] : [];
+    }),
+  );
+}
 
-  const scene = { level: before, ...partiesOf(before, action), blows: /** @type {Blow[]} */ ([]) };
-  Object.assign(scene.unit, cellOf(action));
-  showing.set(battle, scene);
-  if (moves) await steps.pause(MOVE_MS);
-  for (const [i, blow] of blows.entries()) {
-    const struck = /** @type {Unit} */ (unitWithId(before, blow.unit));
-    struck.hp = Math.max(0, hpOf(struck) - losses[i]);
-    scene.blows.push(blow);
-    await steps.pause(STRIKE_MS);
+/** The entries of the log for each beat, and the last blows.
+ * @param {Battle} battle @param {Beat[]} beats @param {Level} after */
+function narrate(battle, beats, after) {
+  const stage = stageOf(battle.level);
+  let { blows } = battle;
+  let heading = battle.log.find(({ isRound }) => isRound)?.text;
+  const entries = beats.map((beat, i) => {
+    /** @type {Entry[]} */
+    const own = [];
+    const round = roundAt(stage, beats, i);
+    if (round !== heading) own.push({ text: (heading = round), isRound: true });
+    const text = describeBeat(stage, beat) + breakages(beats, i, after).join('');
+    if (text) own.push({ unit: beat[0].unit, text });
+    const dealt = beat.flatMap((event) => show(stage, event));
+    if (dealt.length > 0 || beat[0].path?.length > 1) blows = dealt;
+    return own;
+  });
+  return { entries, blows };
+}
+
+/** @param {Battle} battle @param {Steps} steps @param {Level} before @param {Beat[]} beats
+ * @param {Entry[][]} entries */
+async function playOut(battle, steps, before, beats, entries) {
+  const level = stageOf(before);
+  let unseen = entries.flat().length;
+  for (const [i, beat] of beats.entries()) {
+    unseen -= entries[i].length;
+    const action = actionOf(beat);
+    const blows = /** @type {Blow[]} */ ([]);
+    showing.set(battle, { level, ...(action && partiesOf(level, action)), blows, unseen });
+    for (const event of beat) {
+      const dealt = show(level, event);
+      blows.push(...dealt);
+      if (dealt.length > 0) await steps.pause(STRIKE_MS);
+      else if (event.path?.length > 1) await steps.pause(MOVE_MS);
+    }
   }
   showing.delete(battle);
 }
 
 /** @param {Battle} battle @param {Steps} steps */
-async function followPlan(battle, steps) {
-  const { level, policy } = battle;
-  const team = teamInPlay(battle);
-  const acted = battle.acted.filter((id) =>
-    membersOf(level, team).some((unit) => sameId(unit.id, id)),
-  );
-  const { actions } = await steps.call('/v1/tactics/ai-turn', { ...level, team, acted, policy });
-  for (const action of actions) {
-    await act(battle, steps, action);
-    // The rest of the plan did not know how this fight would end.
-    if (battle.winner || (action.target !== null && action.item == null)) return;
-  }
-  battle.acted.push(...readyUnits(battle).map(({ id }) => id));
+async function step(battle, steps) {
+  const question = nextQuestion(battle);
+  const { level: before, seed } = battle;
+  const reply = await steps.call('/v1/tactics/play', { ...before, ...question, seed });
+  /** @type {Level} */
+  const level = { ...before, ...withoutNulls(reply.state) };
+  level.map = readGrid(level.map, Object.keys(level.legend ?? {}));
+  const beats = beatsOf(reply.events);
+  const { entries, blows } = narrate(battle, beats, level);
+  Object.assign(battle, {
+    level,
+    blows,
+    waiting: reply.waiting,
+    winner: reply.over ? { side: reply.winner } : undefined,
+    log: [...entries.flat().reverse(), ...battle.log],
+    // A stored order outlasts the call that only finds out who is waiting.
+    ...(battle.waiting && { order: undefined, finish: reply.complete ? undefined : battle.finish }),
+  });
+  if (!isPlayersPhase(battle)) battle.finish = undefined;
+  doc.amend();
+  await playOut(battle, steps, before, beats, entries);
 }
 
 /** @param {Battle} battle @param {Steps} steps */
 export async function playOn(battle, steps) {
-  while (!battle.winner && !awaitsPlayer(battle)) {
-    const [next] = readyUnits(battle);
-    if (!battle.hasRegained) await regain(battle, steps);
-    else if (battle.order) await act(battle, steps, battle.order);
-    else if (!next) endPhase(battle);
-    else if (battle.finish === 'wait')
-      await act(battle, steps, { unit: next.id, ...cellOf(next), target: null });
-    else await followPlan(battle, steps);
-    doc.amend();
-  }
+  const calm = new Promise((resolve) =>
+    setTimeout(resolve, battle.isUnderWay ? DOUBLE_CLICK_MS : 0),
+  );
+  while (!battle.winner && !awaitsPlayer(battle)) await step(battle, steps);
+  await calm;
 }

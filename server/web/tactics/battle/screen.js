@@ -2,37 +2,25 @@
 import { h } from '../../lib/dom.js';
 import { place, titled } from '../../lib/format.js';
 import { sameName } from '../../lib/names.js';
-import { currentProblem, mention } from '../../lib/questions.js';
+import { currentProblem, mention, noAnswer } from '../../lib/questions.js';
 import { Task } from '../../lib/task.js';
 import { card, note, verdict } from '../../ui/cards.js';
 import { actions, button, fields, selectField } from '../../ui/controls.js';
-import { partiesOf } from '../actions.js';
 import { adviceButtons, adviceCard, plannedScreen } from '../advice.js';
+import { actionFor } from '../attacks.js';
+import { spelledOut } from '../catalog.js';
 import { doc, select } from '../doc.js';
 import { isSound } from '../faults.js';
-import {
-  isPresent,
-  mannedTeams,
-  nameOf,
-  position,
-  sideOf,
-  unitWithId,
-  weaponsOf,
-} from '../level.js';
+import { turnStrip } from '../initiative.js';
+import { isPresent, mannedTeams, sideOf } from '../level.js';
+import { logView } from '../log.js';
 import { describeObjective, livingSides } from '../objectives.js';
-import { policies } from '../policies.js';
+import { policies, policyNote } from '../policies.js';
 import { Survey } from '../survey.js';
 import { Terrain } from '../terrain.js';
-import { unitToken, weaponName } from '../tokens.js';
+import { equipmentCard } from './items.js';
 import { playOn, showing } from './play.js';
-import {
-  awaitsPlayer,
-  isPlayersPhase,
-  itemActions,
-  newBattle,
-  readyUnits,
-  teamInPlay,
-} from './state.js';
+import { awaitsPlayer, beginning, newBattle, readyUnits, upgraded } from './state.js';
 
 /** @import {Action} from '../actions.js' */
 /** @import {Screen} from '../doc.js' */
@@ -53,14 +41,17 @@ function give(battle, command) {
 
 /** @param {Battle} battle */
 function status(battle) {
-  const { level, winner, player } = battle;
-  if (winner && !showing.has(battle)) {
+  const scene = showing.get(battle);
+  const { winner, player, waiting } = battle;
+  const level = scene?.level ?? battle.level;
+  if (winner && !scene) {
+    if (!winner.side) return `It is a draw in round ${level.round}.`;
     const isWon = sameName(winner.side, sideOf(level, player));
-    return `${isWon ? 'You win' : `${titled(winner.side ?? 'nobody')} wins`} in round ${level.round}. ${winner.how}.`;
+    return `${isWon ? 'You win' : `${titled(winner.side)} wins`} in round ${level.round}.`;
   }
-  const turn = isPlayersPhase(battle)
-    ? `your turn, ${readyUnits(battle).length} to move`
-    : `${teamInPlay(battle)}’s turn`;
+  if (!waiting || !level.team) return noAnswer();
+  const left = scene ? '' : `, ${waiting.length} to move`;
+  const turn = sameName(level.team, player) ? `your turn${left}` : `${level.team}’s turn`;
   return `Round ${level.round}: ${turn}.`;
 }
 
@@ -70,8 +61,8 @@ function battleCard(battle, isStale, disabled) {
   return card(
     'Battle',
     verdict(h('b', {}, status(battle))),
-    !winner &&
-      level.objectives?.map((objective) => note(`To win: ${describeObjective(level, objective)}.`)),
+    !winner && turnStrip(level, readyUnits(battle)[0]),
+    level.objectives?.map((objective) => note(`To win: ${describeObjective(level, objective)}.`)),
     isStale && note('The level has changed since this battle began. Restart to play the new one.'),
     actions(
       button('Play for me', () => give(battle, { finish: 'ai' }), { disabled }),
@@ -81,62 +72,36 @@ function battleCard(battle, isStale, disabled) {
 }
 
 /** @param {Battle} battle */
-function logCard(battle) {
-  const { level, log, player, policy } = battle;
-  const entries = log.map(({ unit, text }) =>
-    h(
-      'li',
-      {},
-      unitToken(level, /** @type {Unit} */ (unitWithId(level, unit))),
-      h('span', {}, text),
-    ),
-  );
+function playersCard(battle) {
+  const { level, player, policy } = battle;
+  /** A result is that of the team that was played, so another team takes a new battle.
+   * @param {string} team */
+  function playAs(team) {
+    const notice = battle.winner && 'Began a new battle in place of the one that was over.';
+    doc.replace(notice, () => {
+      battle.player = team;
+      if (battle.winner || !battle.isUnderWay) restart(battle);
+    });
+  }
   return card(
-    'Log',
-    log.length === 0
-      ? note('Each strike is rolled by the level’s rules.')
-      : h('ol.log', { tabindex: 0, 'aria-label': 'Actions, newest first' }, entries),
+    'Players',
     fields(
-      selectField('You play', mannedTeams(level), player, (team) => {
-        battle.player = team;
-        if (!battle.isUnderWay) restart(battle);
-      }),
+      selectField('You play', mannedTeams(level), player, playAs),
       selectField('The AI plays by', policies, policy, (name) => (battle.policy = name)),
     ),
-  );
-}
-
-/** What wears out, and the items that can be used from the chosen tile.
- * @param {Survey} survey @param {(order: Action) => void} command @param {boolean} disabled */
-function equipmentCard({ level, unit, stand }, command, disabled) {
-  const left = [
-    ...weaponsOf(unit).map((weapon) => ({ name: weaponName(weapon), uses: weapon.uses })),
-    ...(unit.items ?? []),
-  ].flatMap(({ name = 'Item', uses }) => (uses === undefined ? [] : [`${name} ${uses}`]));
-  const buttons = itemActions(level, unit, stand).map((order) => {
-    const { target = unit } = partiesOf(level, order);
-    const item = unit.items?.[order.item ?? 0].name ?? 'its item';
-    return button(`Use ${item} on ${nameOf(target)}`, () => command(order), { disabled });
-  });
-  return (
-    left.length + buttons.length > 0 &&
-    card('Equipment', left.length > 0 && note(`Uses left: ${left.join(', ')}.`), actions(buttons))
+    policyNote(policy),
   );
 }
 
 /** @param {Battle} battle @param {Unit} unit */
 function turnOf(battle, unit) {
-  const { level, acted } = battle;
-  const survey = new Survey(new Terrain(level), (doc.view.orders ??= {}), unit);
-  const { stand, attack, target, isSettled } = survey;
+  const survey = new Survey(new Terrain(battle.level), (doc.view.orders ??= {}), unit);
+  const { stand, attack, isSettled } = survey;
   const isReady = readyUnits(battle).includes(unit);
   const disabled = !isSettled || !isReady;
   const command = (/** @type {Action} */ order) => disabled || give(battle, { order });
-  const wait = () => command({ unit: unit.id, ...stand, target: null });
-  const strike = () =>
-    attack &&
-    target &&
-    command({ unit: unit.id, ...stand, target: target.id, weapon: attack.weapon });
+  const wait = () => command({ unit: unit.id, ...stand });
+  const strike = () => attack && command(actionFor(unit, attack));
   return {
     marks: {
       ...survey.marks(),
@@ -152,12 +117,13 @@ function turnOf(battle, unit) {
       button(`Wait at ${place(stand)}`, wait, { disabled }),
     ],
     cards: [
+      adviceCard(survey),
       survey.dangerCard(),
       equipmentCard(survey, command, disabled),
       survey.forecastCard(),
-      adviceCard(survey),
+      survey.attacksCard(),
     ],
-    asking: isReady && adviceButtons(survey, acted),
+    asking: isReady && adviceButtons(survey),
   };
 }
 
@@ -174,21 +140,23 @@ function selectedUnit(battle) {
 
 /** @param {Battle} battle @param {boolean} isStale @returns {Screen} */
 function battleScreen(battle, isStale) {
-  const { level, acted, blows, log } = battle;
+  const { level, blows } = battle;
   playing.keepTo(battle);
   mention(playing);
   if (playing.isIdle && !battle.winner && !awaitsPlayer(battle) && !doc.isFollowing) {
     playing.start((steps) => playOn(battle, steps));
   }
+  const scene = showing.get(battle);
+  const log = battle.log.slice(scene?.unseen);
   const isFree = awaitsPlayer(battle) && !playing.isRunning;
-  const planned = isFree && plannedScreen(level, (doc.view.orders ??= {}), acted);
-  if (planned) return planned;
+  const planned = isFree && plannedScreen(level, (doc.view.orders ??= {}));
+  if (planned) return { ...planned, below: [planned.below, logView(level, log)] };
   const unit = isFree ? selectedUnit(battle) : undefined;
   const turn = unit && turnOf(battle, unit);
-  const scene = showing.get(battle);
   // The last strikes stay on the board until they would be in the way of a choice.
   const { stand, target } = doc.view.orders ?? {};
   const isChoosing = !!stand || target !== undefined;
+  const acted = battle.winner ? [] : (scene?.level ?? level).acted;
   return {
     level: scene?.level ?? level,
     hint: 'Click a tile twice to move there, or a foe twice to attack it.',
@@ -201,16 +169,16 @@ function battleScreen(battle, isStale) {
       ],
       button('End turn', () => give(battle, { finish: 'wait' }), { disabled: !isFree }),
     ),
-    below: turn?.asking,
-    cards: [battleCard(battle, isStale, !isFree), turn?.cards, logCard(battle)],
+    below: [turn?.asking || h('div.asking'), logView(level, log)],
+    cards: [battleCard(battle, isStale, !isFree), turn?.cards, playersCard(battle)],
   };
 }
 
 /** Why there can be no battle, if there cannot. @param {Level} level */
 function obstacle(level) {
-  if (!isSound(level))
+  if (!isSound(doc.state.setup))
     return currentProblem() ? 'The level needs fixing first.' : 'Checking the level…';
-  return livingSides(level).length < 2
+  return livingSides(spelledOut(level)).length < 2
     ? 'A battle takes units on two sides. Add them under Edit.'
     : undefined;
 }
@@ -218,7 +186,11 @@ function obstacle(level) {
 /** @param {Terrain} terrain @returns {Screen} */
 export function battle({ level }) {
   const { state } = doc;
-  const isStale = state.battle?.began !== JSON.stringify(position(level));
+  if (state.battle && 'phase' in state.battle) {
+    state.battle = upgraded(/** @type {any} */ (state.battle));
+    doc.amend();
+  }
+  const isStale = state.battle?.began !== beginning(level);
   if (state.battle && (!isStale || state.battle.isUnderWay))
     return battleScreen(state.battle, isStale);
   const brief = obstacle(level);

@@ -3,7 +3,7 @@ import { distinct, freeName, sameName } from '../../lib/names.js';
 import { card, note, part } from '../../ui/cards.js';
 import { actions, button, fields, nameField, selectField } from '../../ui/controls.js';
 import { doc } from '../doc.js';
-import { sideOf, teamsOf } from '../level.js';
+import { beginAnew, sideOf, teamsOf } from '../level.js';
 import { sidesOf } from '../objectives.js';
 import { replaceName } from '../references.js';
 
@@ -66,6 +66,10 @@ function teamsCard(form, level) {
     rows,
     actions(button('Add a team', add)),
     fields(form.number('round', { label: 'Starts in round', usual: 1 })),
+    level.team && [
+      note(`It starts in mid-round, in the phase of ${level.team}.`),
+      actions(button('Begin the round anew', () => beginAnew(level))),
+    ],
   );
 }
 
@@ -106,7 +110,7 @@ function objectivesCard(form, level) {
   };
   return card(
     'Objectives',
-    note('A side also wins when no foe is left.'),
+    form.flag('rout', { label: 'A side also wins when no foe is left', usual: true }),
     objectives.map((_, i) => objectiveFields(form.in('objectives', i), level, i)),
     actions(
       button('Add: defeat', adding({ defeat: foe ? [foe.id] : [] })),

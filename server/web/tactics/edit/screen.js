@@ -2,22 +2,25 @@
 import { h } from '../../lib/dom.js';
 import { place, titled } from '../../lib/format.js';
 import { cellOf, painted, sameCell, symbolAt } from '../../lib/grid.js';
-import { freeName } from '../../lib/names.js';
-import { reworded } from '../../lib/problems.js';
+import { freeName, sameName } from '../../lib/names.js';
 import { ask } from '../../lib/questions.js';
 import { fingerSwitch } from '../../ui/board.js';
-import { card, swatch } from '../../ui/cards.js';
-import { actions, button, choice } from '../../ui/controls.js';
+import { swatch } from '../../ui/cards.js';
+import { choice, selectField } from '../../ui/controls.js';
 import { Form } from '../../ui/form.js';
 import { icon } from '../../ui/icons.js';
+import { entriesOf, spelledOut, wholeUnit } from '../catalog.js';
 import { doc, select } from '../doc.js';
 import { recruit } from '../examples.js';
+import { askThrown } from '../initiative.js';
 import { isAlive, isPresent, nameOf, position, teamsOf, unitAt } from '../level.js';
 import { board } from '../map.js';
 import { trial } from '../trial.js';
-import { teamClass } from '../tokens.js';
+import { teamClass, unitToken } from '../tokens.js';
 import { goalCards } from './goals.js';
+import { guessesCard, looseThings, mendedCells, mendTool } from './guesses.js';
 import { mapCards } from './map.js';
+import { chosenTrigger, triggerCards } from './triggers.js';
 import { unitCards } from './unit.js';
 
 /** @import {Child} from '../../lib/dom.js' */
@@ -33,7 +36,7 @@ import { unitCards } from './unit.js';
  * @property {boolean} [paints]
  */
 
-const pages = { unit: unitCards, map: mapCards, goals: goalCards };
+const pages = { unit: unitCards, map: mapCards, goals: goalCards, triggers: triggerCards };
 
 /** Selects the unit on a cell, or one that is due there. @param {Level} level @param {Cell} cell */
 function selectAt(level, cell) {
@@ -69,21 +72,27 @@ const moveTool = (terrain, { level } = terrain) => ({
   },
 });
 
+/** @param {Terrain} terrain @param {string} stem Of its id.
+ * @param {{team: string} & Record<string, unknown>} fields @param {Cell} cell */
+function addUnit(terrain, stem, { team, ...fields }, cell) {
+  const { level } = terrain;
+  if (selectAt(level, cell)) return;
+  const id = freeName(
+    stem,
+    level.units.map((unit) => unit.id),
+  );
+  const unit = { id, team, ...cellOf(cell), ...structuredClone(fields) };
+  if (!mayStand(terrain, unit, cell)) return;
+  level.units.push(unit);
+  selectAt(level, cell);
+}
+
 /** @param {Terrain} terrain @param {string} team @returns {Tool} */
-const teamTool = (terrain, team, { level } = terrain) => ({
+const teamTool = (terrain, team) => ({
   id: `team ${team}`,
-  label: [swatch(`token ${teamClass(level, team)}`, '+'), titled(team)],
+  label: [swatch(`token ${teamClass(terrain.level, team)}`, '+'), titled(team)],
   hint: 'Click a free tile to add a unit.',
-  press(cell) {
-    if (selectAt(level, cell)) return;
-    const id = freeName(
-      'Recruit ',
-      level.units.map((unit) => unit.id),
-    );
-    if (!mayStand(terrain, { id }, cell)) return;
-    level.units.push({ id, team, ...cellOf(cell), ...structuredClone(recruit) });
-    selectAt(level, cell);
-  },
+  press: (cell) => addUnit(terrain, 'Recruit ', { team, ...recruit }, cell),
 });
 
 /** @param {Terrain} terrain @param {string} name @returns {Tool} */
@@ -95,85 +104,130 @@ const terrainTool = (terrain, name) => ({
   press: (cell) => (terrain.level.map = painted(terrain.level.map, cell, terrain.symbolOf(name))),
 });
 
-/** @param {Cell[]} cells @param {number} index That of the objective. @returns {Tool} */
-const flagTool = (cells, index) => ({
-  id: `flag ${index}`,
-  label: [swatch('badge', icon('flag')), `Objective ${index + 1}`],
-  hint: 'Click a tile to set a flag, or to take it away.',
+/** A tool that puts cells in a list, or takes them out.
+ * @param {string} id @param {Child} label @param {Cell[]} cells @param {object} [more] For each new one.
+ * @returns {Tool} */
+const markTool = (id, label, cells, more) => ({
+  id,
+  label,
+  hint: 'Click a tile to mark it, or to take its mark away.',
   press(cell) {
     const at = cells.findIndex((other) => sameCell(other, cell));
-    if (at < 0) cells.push(cellOf(cell));
+    if (at < 0) cells.push({ ...cellOf(cell), ...more });
     else cells.splice(at, 1);
   },
 });
 
-/** @param {string[]} notes */
-const notesCard = (notes) =>
-  card(
-    'Guessed from the file',
-    h(
-      'ul.notes',
-      { tabindex: 0, 'aria-label': 'Notes' },
-      notes.map((text) => h('li', {}, reworded(text))),
-    ),
-    actions(button('Hide the notes', () => delete doc.view.notes)),
+/** @param {Level} level @returns {Tool[]} */
+function markTools(level) {
+  const { when, terrain } = chosenTrigger(level) ?? {};
+  const flags = (level.objectives ?? []).map(
+    ({ reach }, i) =>
+      reach && markTool(`flag ${i}`, [swatch('badge', icon('flag')), `Objective ${i + 1}`], reach),
   );
+  return [
+    ...flags,
+    when?.enters &&
+      markTool(
+        'trigger enters',
+        [swatch('badge trigger', icon('trigger')), 'Trigger'],
+        when.enters,
+      ),
+    terrain &&
+      markTool('trigger terrain', [swatch('changing'), 'Changing tile'], terrain, {
+        to: terrain.at(-1)?.to ?? 'plain',
+      }),
+  ].flatMap((tool) => tool ?? []);
+}
+
+/** The catalog's units, to add to the team that is chosen beside them.
+ * @param {Terrain} terrain @param {string} team @returns {Tool[]} */
+const entryTools = (terrain, team, { level } = terrain) =>
+  entriesOf(level, 'units').map((like) => ({
+    id: `entry ${like}`,
+    label: [unitToken(level, wholeUnit(level, { id: like, team, like })), like],
+    hint: `Click a free tile to add a ${like} to the team ${team}.`,
+    press: (cell) => addUnit(terrain, `${like} `, { team, like }, cell),
+  }));
 
 /** @param {Terrain} terrain @returns {import('../doc.js').Screen} */
 export function edit(terrain) {
   const { level } = terrain;
   const { view } = doc;
   view.selection.unit ??= 0;
-  const unit = level.units[view.selection.unit];
-  const range =
-    unit && isPresent(level, unit)
-      ? ask('/v1/tactics/move-range', { ...position(level), unit: unit.id })
-      : undefined;
+  const whole = spelledOut(level);
+  const unit = whole.units[view.selection.unit];
+  const thrown = unit && isPresent(level, unit) ? askThrown(whole) : undefined;
+  const range = thrown && ask('/v1/tactics/move-range', { ...position(thrown), unit: unit.id });
+  const teams = teamsOf(level).map(({ name }) => name);
+  const team = teams.find((name) => sameName(name, view.team)) ?? teams[0];
+  const entries = entryTools(terrain, team);
   const tools = [
     moveTool(terrain),
-    ...teamsOf(level).map(({ name }) => teamTool(terrain, name)),
+    ...(view.things ? [mendTool] : []),
+    ...teams.map((name) => teamTool(terrain, name)),
     ...terrain.names.map((name) => terrainTool(terrain, name)),
-    ...(level.objectives ?? []).flatMap(({ reach }, i) => (reach ? [flagTool(reach, i)] : [])),
+    ...markTools(level),
   ];
-  const { id, hint, press, paints } = tools.find((tool) => tool.id === view.tool) ?? tools[0];
+  const { id, hint, press, paints } =
+    [...tools, ...entries].find((tool) => tool.id === view.tool) ?? tools[0];
+  const isMending = id === mendTool.id;
   const page = /** @type {keyof pages} */ (view.page && view.page in pages ? view.page : 'unit');
   /** @param {string} tool */
   function pickTool(tool) {
     view.tool = tool;
     if (tool.startsWith('terrain ')) view.terrain = tool.slice('terrain '.length);
   }
+  /** @param {string} name @param {Tool[]} offered */
+  const palette = (name, offered) =>
+    choice(
+      'palette',
+      name,
+      offered.map((tool) => [tool.id, tool.label]),
+      id,
+      pickTool,
+    );
   if (paints || !sameCell(refusal?.cell, board.pointed)) refusal = undefined;
   return {
     hint,
     warning: refusal?.text,
     below: level.units.length > 1 && h('div.trial', {}, trial(terrain).cards),
     tools: [
-      choice(
-        'palette',
-        'Tool',
-        tools.map((tool) => [tool.id, tool.label]),
-        id,
-        pickTool,
-      ),
+      palette('Tool', tools),
+      entries.length > 0 &&
+        h(
+          'div.entries',
+          {},
+          selectField('Add to', teams, team, (name) => (view.team = name)),
+          palette('Unit of the catalog', entries),
+        ),
       paints && fingerSwitch(),
     ],
     // A range would hide the ground that is being painted.
-    marks: { unit, range: paints ? undefined : range, press, paints },
+    marks: {
+      unit,
+      range: paints || isMending ? undefined : range,
+      press,
+      paints,
+      things: looseThings(level),
+      marked: isMending ? mendedCells(terrain) : undefined,
+    },
     brief: unit && !paints ? `${nameOf(unit)} is selected. ${hint}` : hint,
     cards: [
-      !!view.notes?.length && notesCard(view.notes),
+      guessesCard(terrain),
       choice(
         'segments',
         'Part of the level',
         [
           ['unit', 'Unit'],
-          ['map', 'Map and terrain'],
+          ['map', 'Map'],
           ['goals', 'Teams and goals'],
+          ['triggers', 'Triggers'],
         ],
         page,
         (name) => (view.page = name),
       ),
-      pages[page](new Form(level, view), terrain),
+      pages[page](new Form(level, view, [], whole), terrain),
     ],
   };
 }

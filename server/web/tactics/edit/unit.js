@@ -1,24 +1,30 @@
 // Every field of a unit.
 import { h } from '../../lib/dom.js';
+import { titled } from '../../lib/format.js';
+import { distinct, sameName } from '../../lib/names.js';
 import { problemAt } from '../../lib/questions.js';
 import { card, foldedPart, note, part } from '../../ui/cards.js';
-import { actions, button, fields, listField, nameField } from '../../ui/controls.js';
+import {
+  actions,
+  button,
+  checkbox,
+  fields,
+  listField,
+  nameField,
+  numberField,
+} from '../../ui/controls.js';
+import { entriesOf } from '../catalog.js';
 import { doc, select } from '../doc.js';
-import { nameOf, sameId, teamsOf } from '../level.js';
+import { goesByInitiative } from '../initiative.js';
+import { nameOf, sameId, statusesOf, teamsOf } from '../level.js';
 import { replaceName } from '../references.js';
-import { declared, tagsOf, unitTypesOf } from '../vocabulary.js';
+import { bonuses, builtInStats, declared, tagsOf, unitTypesOf } from '../vocabulary.js';
 import { itemFields, weaponFields } from './equipment.js';
 
 /** @import {Form} from '../../ui/form.js' */
 /** @import {Level, Unit} from '../level.js' */
 
-// prettier-ignore
-const stats = [
-  'hp', 'max_hp', 'move', 'strength', 'magic', 'skill', 'speed', 'luck', 'defense', 'resistance',
-  'constitution',
-];
-const bonuses = ['hit', 'avoid', 'damage', 'defense', 'crit', 'dodge'];
-const behaviors = ['free', 'guard', 'hold', 'idle'];
+export const behaviors = ['free', 'guard', 'hold', 'idle'];
 
 /** @param {Level} level @param {Unit} unit @param {Form} form */
 function idField(level, unit, form) {
@@ -45,6 +51,29 @@ const rareFields = (level, form) => [
   ),
   fields(form.in('meta').json('Your own data, as JSON')),
 ];
+
+/** @param {Level} level @param {Form} form */
+function statusFields(level, form) {
+  const held = statusesOf(level, form.inForce);
+  const names = distinct([...declared(level, 'statuses'), ...held.map(({ name }) => name)]);
+  const list = form.in('statuses');
+  /** @type {any[]} */
+  const written = list.inForce ?? [];
+  const rows = names.map((name) => {
+    const i = held.findIndex((status) => sameName(status.name, name));
+    /** @param {boolean} isOn */
+    const toggle = (isOn) => (list.value = isOn ? [...written, name] : written.toSpliced(i, 1));
+    /** @param {number | undefined} turns */
+    const last = (turns) =>
+      (list.value = written.with(i, turns === undefined ? name : { name, turns }));
+    const options = { pointer: list.in(i).pointer, placeholder: held[i]?.turns ?? '∞' };
+    return [
+      checkbox(titled(name), i >= 0, toggle),
+      i >= 0 && fields(numberField('Turns left', written[i].turns, last, options)),
+    ];
+  });
+  return names.length > 0 && part('Statuses', rows);
+}
 
 /** @param {Form} levelForm @param {import('../terrain.js').Terrain} terrain */
 export function unitCards(levelForm, { level }) {
@@ -81,27 +110,35 @@ export function unitCards(levelForm, { level }) {
       ),
       form.select('type', unitTypesOf(level)),
     ),
+    (unit.like || entriesOf(level, 'units').length > 0) &&
+      fields(form.maybe('like', entriesOf(level, 'units'), { label: 'Starts from the catalog’s' })),
     h(
       'div.stats',
       { key: index },
       part(
         'Stats',
         fields(
-          stats.map((key) => form.number(key)),
+          ['hp', 'max_hp', ...builtInStats].map((key) => form.number(key)),
           declared(level, 'stats').map((key) =>
             form.in('stats').number(key, { usual: level.rules.stats[key] }),
           ),
         ),
       ),
       weaponFields(level, form),
-      itemFields(form),
+      itemFields(level, form),
+      statusFields(level, form),
       part(
         'Behaviour',
         fields(
           form.select('behavior', behaviors, { label: 'Behaves' }),
           form.number('wakes', { label: 'Wakes in' }),
           form.number('arrives', { label: 'Arrives in' }),
+          form.number('alert', { label: 'Wakes within' }),
+          form.cell('goal', 'Goal'),
+          (goesByInitiative(level) || unit.initiative !== undefined) &&
+            form.number('initiative', { usual: level.rules.initiative_dice ? 'Rolled' : 'Speed' }),
         ),
+        form.flag('reserve', { label: 'In reserve, until a trigger brings it on' }),
       ),
       foldedPart(
         'Bonuses',

@@ -4,6 +4,7 @@ import { lookUp } from '../../lib/names.js';
 import { note, part } from '../../ui/cards.js';
 import { actions, button, choice, fields } from '../../ui/controls.js';
 import { askExamples } from '../gallery.js';
+import { goesByInitiative } from '../initiative.js';
 import { baseOf, presets } from '../vocabulary.js';
 import { adoptRules } from './adopt.js';
 
@@ -38,6 +39,14 @@ export function basics(form, terrain) {
         ),
       ),
       form.in('base').fault(),
+    ),
+    part(
+      'Turns',
+      fields(
+        form.select('turn_order', ['teams', 'initiative']),
+        (goesByInitiative(level) || level.rules.initiative_dice) &&
+          form.text('initiative_dice', { usual: 'Such as 1d20' }),
+      ),
     ),
     part(
       'Moving',

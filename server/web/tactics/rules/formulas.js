@@ -19,6 +19,7 @@ const meanings = {
   priority: 'Priority: the higher goes first',
   drain: 'HP regained by a strike',
   regain: 'HP regained as a phase begins',
+  move: 'Move',
 };
 
 const reference = [
@@ -31,6 +32,11 @@ const reference = [
   ["other.type == 'flying'", 'Names: type, terrain and weapon.type'],
   ["has(self, 'dragon')", 'Whether a unit or a weapon has a tag'],
   ['attacking, distance, roll, dealt', 'Who began, from how far, the dice, and the HP taken'],
+  [
+    'round, moved(self), flanks(self)',
+    'The round, how far it came, and whether a friend is opposite',
+  ],
+  ["friends(self, 2), aura(self, 'leads', 1)", 'Who is near, and their best stat; also foes'],
   [
     'if(test, then, else)',
     'Also min, max, clamp, abs, floor, ceil and round; operators as in Python',
@@ -51,7 +57,7 @@ function faultMark(text, pointer) {
 }
 
 /** @param {string} label @param {Form} form @param {string | undefined} whenEmpty */
-function formulaField(label, form, whenEmpty) {
+export function formulaField(label, form, whenEmpty, usual = 'base') {
   const text = String(form.value ?? '');
   const props = {
     value: text,
@@ -60,7 +66,7 @@ function formulaField(label, form, whenEmpty) {
       (form.value = target.value.trim() ? target.value : whenEmpty),
   };
   const { pointer } = form;
-  const placeholder = whenEmpty === undefined ? 'base' : undefined;
+  const placeholder = whenEmpty === undefined ? usual : undefined;
   return fields(
     field(label, 'textarea', props, { pointer, placeholder }),
     faultMark(text, pointer),

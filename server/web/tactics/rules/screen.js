@@ -6,15 +6,17 @@ import { doc } from '../doc.js';
 import { isRules } from '../level.js';
 import { trial } from '../trial.js';
 import { basics } from './basics.js';
+import { catalog } from './catalog.js';
 import { formulas } from './formulas.js';
 import { names } from './names.js';
+import { statuses } from './statuses.js';
 
 /** @import {Terrain} from '../terrain.js' */
 
 /** @param {Form} form */
 const json = (form) => fields(form.json('The rules, as a request gives them', isRules));
 
-const pages = { basics, formulas, names, json };
+const pages = { basics, formulas, names, statuses, catalog, json };
 
 /** @param {Terrain} terrain @returns {import('../doc.js').Screen} */
 export function rules(terrain) {
@@ -32,6 +34,8 @@ export function rules(terrain) {
         ['basics', 'Basics'],
         ['formulas', 'Formulas'],
         ['names', 'Types and tags'],
+        ['statuses', 'Statuses'],
+        ['catalog', 'Catalog'],
         ['json', 'JSON'],
       ],
       page,
