@@ -1,25 +1,18 @@
-// Fights away from a map: reading the fighters, and writing the forecast and odds.
+// The fighters of a fight away from a map.
 #pragma once
 
 #include "api/tactics/ruleset.h"
 #include "core/tactics/fight/fight.h"
 
 struct duelist {
+    struct object object; // left open, for fields of the caller's
     struct fighter fighter;
     bool has_cell;
 };
 
-// Leaves the object open, for fields of the caller's.
-struct duelist read_duelist(struct object *object, struct ruleset *ruleset);
+// No two duelists of a request may have the same number.
+void read_duelist(struct value value, struct ruleset *ruleset, int number, struct duelist *duelist);
 
 // An attack, with its weapon and distance given or implied. Refuses one that cannot be made.
-struct engagement read_engagement(struct value use, struct value distance,
-                                  const struct rules *rules, struct duelist attacker,
-                                  struct duelist defender);
-
-// The fields of a `combat` reply.
-void write_combat(struct writer *out, const struct rules *rules,
-                  const struct engagement *engagement);
-
-// An expected damage of a forecast.
-void write_millionths(struct writer *out, const char *key, double millionths);
+struct engagement read_engagement(struct value use, struct value distance, int round,
+                                  const struct duelist *attacker, const struct duelist *defender);

@@ -26,6 +26,9 @@ int read_known_key(struct value member, const struct name_set *set);
 // Adds a name that is not there yet.
 int add_name(struct work *work, struct name_set *set, const char *name);
 
+// Adds all of another set, but for those that are there.
+void add_names(struct work *work, struct name_set *set, const struct name_set *more);
+
 // Refuses a name that a formula could not spell, and `default`.
 void check_identifier(struct value place, const char *name, const char *kind);
 

@@ -1,6 +1,7 @@
 // Where a unit can go. The cost in time and memory follows its move, not the size of the map.
 #pragma once
 
+#include "core/tactics/fight/upkeep.h"
 #include "core/tactics/movement.h"
 
 struct reach_cell {
@@ -23,14 +24,15 @@ struct reach reach_from(struct work *work, struct mover mover, struct cell start
 // With its whole move, whatever its behaviour.
 static inline struct reach reach_find(struct work *work, const struct battle *battle,
                                       const struct unit *unit, enum company company) {
-    return reach_from(work, mover_of(battle, unit, company), unit->cell, unit->move, company);
+    return reach_from(work, mover_of(battle, unit, company), unit->cell,
+                      unit_move(work, battle, unit), company);
 }
 
 // As far as its behaviour lets it go in order to act.
 static inline struct reach reach_to_act(struct work *work, const struct battle *battle,
                                         const struct unit *unit, enum company company) {
-    return reach_from(work, mover_of(battle, unit, company), unit->cell, unit_allowed_move(unit),
-                      company);
+    return reach_from(work, mover_of(battle, unit, company), unit->cell,
+                      unit_allowed_move(work, battle, unit), company);
 }
 
 static inline bool reach_can_stop(const struct reach *reach, struct cell cell) {
@@ -57,6 +59,3 @@ struct cell_list reach_path(struct work *work, const struct reach *reach, struct
 // The same on the board as it stands, to a cell where the unit may stop. No other memory is kept.
 struct cell_list path_to(struct work *work, const struct battle *battle, const struct unit *unit,
                          struct cell end);
-
-// Whether a unit can stop on a cell in order to act, as the board stands.
-bool can_go_to(struct work *work, const struct battle *battle, int unit, struct cell cell);

@@ -17,7 +17,10 @@ static const struct {
     [FORMULA_DAMAGE] = {0, MOST_DAMAGE},
     [FORMULA_CRIT_DAMAGE] = {0, MOST_DAMAGE},
     [FORMULA_DRAIN] = {0, MAX_STAT},
+    [FORMULA_CHANCE] = {0, 100},
     [FORMULA_REGAIN] = {-MAX_STAT, MAX_STAT},
+    [FORMULA_MOVE] = {0, MAX_STAT},
+    [FORMULA_RECOVER] = {0, 100},
 };
 
 static void read_definitions(const struct value *value, struct scope *scope) {
@@ -76,23 +79,71 @@ static int compile_one(struct scope *scope, enum formula formula, struct value p
     return add_operation(builder, OP_CLAMP, value, low, add_number(builder, ranges[formula].high));
 }
 
-void compile_formulas(struct value formulas, struct value definitions, struct ruleset *ruleset) {
-    struct work *work = &formulas.call->work;
-    struct object object = open_optional_object(formulas);
-    struct value places[FORMULAS];
-    for (int i = 0; i < FORMULAS; i++)
-        places[i] = field(&object, formula_names[i]);
-    close_object(&object);
+// Those of a fight, or those outside one.
+struct program {
+    enum formula first, last;
+    enum formula per_status; // the one that each status has for itself
+};
 
-    struct scope scope = {ruleset, builder_create(work), .names = {.kind = "definition"}};
-    read_definitions(&definitions, &scope);
-    struct formulas *compiled = NEW_ZEROED(work, struct formulas, 1);
-    int results[FORMULAS] = {0};
+// NULL if the rules give none of them.
+static const struct formulas *compile_program(struct scope *scope, struct program program,
+                                              const struct value places[FORMULAS],
+                                              const struct value *statuses) {
+    int results[FORMULAS];
+    int by_status[MOST_STATUSES];
     bool any = false;
     for (enum formula formula = 0; formula < FORMULAS; formula++) {
-        results[formula] = compile_one(&scope, formula, places[formula], results);
-        any |= compiled->each[formula].given = places[formula].json != NULL;
+        bool is_in = formula >= program.first && formula <= program.last;
+        results[formula] =
+            is_in ? compile_one(scope, formula, places[formula], results) : NOT_GIVEN;
+        any |= is_in && places[formula].json;
     }
+    struct members all = members_of(statuses);
+    for (int i = 0; i < MOST_STATUSES; i++) {
+        struct value place = next_member(&all)
+                                 ? member(&all.value, formula_names[program.per_status])
+                                 : (struct value){0};
+        by_status[i] =
+            place.json ? compile_one(scope, program.per_status, place, results) : NOT_GIVEN;
+        any |= place.json != NULL;
+    }
+    if (!any)
+        return NULL;
+    struct formulas *compiled = NEW_ZEROED(&statuses->call->work, struct formulas, 1);
+    builder_finish(&scope->builder, results, by_status, compiled);
+    for (enum formula formula = program.first; formula <= program.last; formula++)
+        compiled->each[formula].given = places[formula].json != NULL;
+    return compiled;
+}
+
+void compile_formulas(struct value formulas, struct value definitions, struct value statuses,
+                      struct ruleset *ruleset) {
+    struct work *work = &formulas.call->work;
+    struct rules *rules = &ruleset->rules;
+    struct object object = open_optional_object(formulas);
+    struct value places[FORMULAS] = {0};
+    for (int i = 0; i < FORMULAS; i++)
+        if (i != FORMULA_CHANCE && i != FORMULA_RECOVER)
+            places[i] = field(&object, formula_names[i]);
+    close_object(&object);
+
+    struct scope scope = {ruleset, builder_create(work), .names = {.kind = "definition"},
+                          .readings = NEW_ARRAY(work, struct reading, MOST_READINGS)};
+    read_definitions(&definitions, &scope);
+    rules->formulas = compile_program(
+        &scope, (struct program){FORMULA_ROUNDS, FORMULA_DRAIN, FORMULA_CHANCE}, places, &statuses);
+    rules->felt |= scope.statuses;
+    rules->upkeep = compile_program(
+        &scope, (struct program){FORMULA_REGAIN, FORMULA_MOVE, FORMULA_RECOVER}, places, &statuses);
+    rules->moves_vary |= places[FORMULA_MOVE].json != NULL;
+    rules->readings = scope.readings;
+    rules->reading_count = scope.reading_count;
+    for (int i = 0; i < scope.reading_count; i++)
+        rules->felt |= scope.readings[i].statuses;
+    for (int i = 0; rules->formulas && i < FIGHT_FORMULAS; i++)
+        ruleset->reads_roll |=
+            rules->formulas->operations[rules->formulas->each[i].result].reads >> ROLL & 1;
+
     for (struct definition *each = scope.definitions; each < scope.definitions + scope.names.count;
          each++) {
         if (each->table_depth < 0 && !each->used) {
@@ -100,10 +151,4 @@ void compile_formulas(struct value formulas, struct value definitions, struct ru
             parse_definition(&scope, each);
         }
     }
-    if (!any)
-        return;
-    builder_finish(&scope.builder, results, compiled);
-    ruleset->rules.formulas = compiled;
-    for (int i = 0; i < FORMULAS; i++)
-        ruleset->reads_roll |= compiled->operations[compiled->each[i].result].reads >> ROLL & 1;
 }

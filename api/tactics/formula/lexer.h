@@ -27,6 +27,9 @@ struct token take_token(struct lexer *lexer);
 bool token_is(const struct lexer *lexer, const char *text);
 bool take_if(struct lexer *lexer, const char *text);
 
+// Whether the token to come is this word, with a bracket after it.
+bool token_calls(const struct lexer *lexer, const char *word);
+
 // Takes a symbol that must come next.
 void expect_symbol(struct lexer *lexer, const char *symbol);
 
@@ -34,10 +37,9 @@ void expect_symbol(struct lexer *lexer, const char *symbol);
 const char *token_text(const struct lexer *lexer, struct token token);
 
 // The message gets the column, and the text there.
-__attribute__((format(printf, 4, 5))) noreturn void refuse_token(const struct lexer *lexer,
-                                                                 const char *at,
-                                                                 enum problem_code code,
-                                                                 const char *format, ...);
+PRINTF_LIKE(4, 5)
+noreturn void refuse_token(const struct lexer *lexer, const char *at, enum problem_code code,
+                           const char *format, ...);
 
 // For the token to come, where something else should be.
 noreturn void refuse_unexpected(const struct lexer *lexer, const char *wanted);

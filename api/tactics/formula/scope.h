@@ -5,6 +5,7 @@
 #include "api/tactics/formula/fields.h"
 #include "api/tactics/formula/lexer.h"
 #include "api/tactics/ruleset.h"
+#include "core/tactics/unit.h"
 
 // Part of a formula, once compiled.
 struct operand {
@@ -30,6 +31,9 @@ struct scope {
     struct builder builder;
     struct name_set names; // of the definitions
     struct definition *definitions;
+    struct reading *readings; // of the board, each once
+    int reading_count;
+    uint32_t statuses; // that `has` has asked about
 
     enum formula formula; // FORMULAS for a definition that none uses, which may read anything
     struct value place;   // of that formula
@@ -48,6 +52,12 @@ int as_number(const struct lexer *lexer, struct operand operand);
 // Makes a quoted name one of a kind; with A_QUOTED_NAME, of the first kind that has it.
 struct operand as_name(struct scope *scope, const struct lexer *lexer, struct operand operand,
                        enum value_kind kind);
+
+// Takes `self` or `other`, and gives 0 or 1.
+int parse_whose(const struct scope *scope, struct lexer *lexer);
+
+// Takes a tag or a status in quotes, and sets its bit in the set of its kind.
+void parse_tag(const struct scope *scope, struct lexer *lexer, uint64_t *tags, uint32_t *statuses);
 
 // Compiles a word that reads something of the fight, with the fields after it: `roll`,
 // `other.weapon.might`, `has(self, 'dragon')`. False if the token to come is no such word.

@@ -19,3 +19,5 @@ extern const char *const counter_weapon_names[COUNTER_WEAPON_RULES];
 extern const char *const pass_through_names[PASS_THROUGH_RULES];
 extern const char *const rating_names[RATINGS];
 extern const char *const rated_stat_names[RATED_STATS];
+
+extern const char *const turn_order_names[TURN_ORDERS];

@@ -11,5 +11,8 @@ int read_weapon_type_name(struct value value, const struct ruleset *ruleset);
 // Reads min_range and max_range over their defaults. A default end gives way to a given one.
 void read_range(struct object *object, int *min_range, int *max_range, int least);
 
-// Such as "2d6". The formulas must have been read.
+// Such as "2d6".
 const struct dice *read_dice(struct value value, struct ruleset *ruleset);
+
+// The same for dice that a formula must read. The formulas must have been compiled.
+const struct dice *read_damage_dice(struct value value, struct ruleset *ruleset);

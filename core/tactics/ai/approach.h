@@ -1,8 +1,8 @@
 // Where a unit is heading: its objective, else the cells from which it could hurt a foe, else a
 // friend that it could heal.
 #pragma once
-
-#include "core/tactics/ai/memory.h"
+#include "core/tactics/ai/mission.h"
+#include "core/tactics/reach.h"
 
 enum errand { ERRAND_NONE, ERRAND_RETREAT, ERRAND_HEAL, ERRAND_FIGHT, ERRAND_OBJECTIVE };
 
@@ -11,8 +11,6 @@ struct approach {
     struct route_map *map; // good until the next approach is found
     int cost;              // from the unit's own cell
 };
-
-enum { SHUNNED = 4096 }; // the handicap of a foe that is gone round if there is any way
 
 // `handicaps` may be NULL. It has, for each foe, the points of movement by which the unit should
 // rather go for another.
@@ -23,9 +21,22 @@ struct approach find_approach(struct ai_memory *memory, const struct battle *bat
 struct approach approach_foe(struct ai_memory *memory, const struct battle *battle, int unit,
                              int foe);
 
-// Toward any of these cells, as if all units that roam were gone. The unit must roam.
+// Toward any of these cells, as if all units that roam were gone.
 struct approach approach_cells(struct ai_memory *memory, const struct battle *battle, int unit,
                                enum errand errand, struct cell_list cells);
+
+// The same with the mission's handicaps, and its side goals before fights.
+struct approach approach_for(const struct mission *mission, int unit);
+
+// Whether a unit's `goal` is to be stopped on before all else.
+static inline bool must_take_goal(const struct unit *unit, const struct reach *reach) {
+    return unit->has_goal && unit->behavior == BEHAVIOR_FREE &&
+           !cell_equal(unit->cell, unit->goal) && reach_can_stop(reach, unit->goal);
+}
+
+// Where a unit with a `goal` goes if it does nothing else.
+struct cell step_to_goal(struct ai_memory *memory, const struct battle *battle, int unit,
+                         const struct reach *reach);
 
 // How many moves it takes from the unit's own cell. There must be a way.
 static inline int approach_turns(struct approach approach) {

@@ -61,7 +61,7 @@ static struct damage_distribution losses_of(struct endings endings, enum role ro
     struct wound wounds[MOST_LEVELS] = {0};
     struct damage_distribution damage = {0};
     for (; seen; seen &= seen - 1) {
-        int levels = __builtin_ctzll(seen) + 1;
+        int levels = first_bit(seen) + 1;
         wounds[damage.count] = (struct wound){levels, chances[levels]};
         damage.count += chances[levels] > 0;
         damage.mean += chances[levels] * (float)levels;
@@ -72,13 +72,13 @@ static struct damage_distribution losses_of(struct endings endings, enum role ro
     return damage;
 }
 
-struct fight_losses fight_losses_of(struct work *work, const struct rules *rules,
-                                    const struct engagement *engagement, const int steps[ROLES]) {
+struct fight_losses fight_losses_of(struct work *work, const struct engagement *engagement,
+                                    const int steps[ROLES]) {
     struct arena_mark mark = work_mark(work);
     struct fight fight;
-    fight_prepare(&fight, work, rules, engagement);
+    fight_prepare(&fight, work, engagement);
     const int *hp = fight.start.hp;
-    struct endings endings = fight_endings(&fight, false);
+    struct endings endings = fight_endings(&fight, 0);
     struct fight_losses effect = {
         .dealt = losses_of(endings, DEFENDER, hp[DEFENDER], steps[DEFENDER], 1),
         .depends_on_hp = fight_reads_hp(&fight, ATTACKER) || fight_reads_hp(&fight, DEFENDER) ||

@@ -1,9 +1,9 @@
-// What `greedy` and `search` keep from one decision to the next. It saves time, and never changes
+// What the policies keep from one decision to the next. It saves time, and never changes
 // a decision.
 #pragma once
 
+#include "core/tactics/ai/matchup.h"
 #include "core/tactics/ai/route_map.h"
-#include "core/tactics/ai/summary.h"
 
 struct kept_route_map {
     uint64_t key; // of all that went into it; 0 if it is not ready
@@ -13,7 +13,7 @@ struct kept_route_map {
 
 struct ai_memory {
     struct work *work;
-    struct summaries summaries;
+    struct fight_cache *fights;
     struct kept_route_map *route_maps;
     int route_map_count;
     int64_t uses;

@@ -1,12 +1,11 @@
 // Plays whole games between policies, with dice.
 //
-// A game steps through core/tactics/game.h, and each team asks its policy again after every fight,
-// as a client of `ai-turn` does. A game's result depends only on the seed and its number. tally
-// adds results up.
+// A game steps through the referee, and each team asks its policy again after every fight,
+// as a client of `ai-turn` does. A game's result depends only on the seed and its number.
 #pragma once
 
 #include "core/tactics/ai/config.h"
-#include "core/tactics/game.h"
+#include "core/tactics/game/game.h"
 
 struct series {
     const struct battle *battle;
@@ -24,7 +23,8 @@ struct unit_result {
 struct game_result {
     int winner, ending; // as in a game
     int rounds;
-    bool stalled;              // no strike took HP in its last rounds
+    bool stalled; // no strike took HP in its last rounds
+    struct trigger_set fired;
     struct unit_result *units; // the caller gives the room
 };
 
@@ -34,13 +34,15 @@ struct logged_action {
     struct action action;
     struct cell_list path;
     int unit_hp, target_hp; // afterwards
-    int strike_count;
-    struct rolled_strike strikes[];
+    struct logged_strike {
+        struct logged_strike *next;
+        struct event event;
+    } * strikes;
 };
 
 struct logged_event {
     struct logged_event *next;
-    enum game_event kind;
+    enum event_kind kind; // an arrival, or HP regained
     int round, unit, hp;
     int before; // the index of the next action
 };

@@ -19,21 +19,27 @@ struct foe_attack {
 struct origin {
     int foe, weapon;
     struct cell cell;
+    struct foe_fight *fight;
     const struct foe_attack *attack;
 };
 
+// The attacks on the unit in one state.
 struct attack_cache {
-    const struct battle *battle;
-    int unit;
+    struct unit unit;
+    uint32_t inflictable; // the statuses that it may be given, as far as they bear on a fight
     struct table by_key, by_effect;
     struct envelope envelope;
     int count;
 };
 
-struct attack_cache attack_cache_create(struct work *work, const struct battle *battle, int unit);
+struct attack_cache *attack_cache_create(struct work *work, const struct battle *battle, int unit);
 
-// Fills in the attacks of a tile's origins, which come foe by foe. The unit must be on the tile.
-// Drops those that can do no harm, and says how many are left.
+// The defender must be the cache's own unit. `pair` is from pair_fingerprint.
+struct foe_fight *know_fight(struct attack_cache *cache, const struct engagement *engagement,
+                             uint64_t pair);
+
+// Fills in the attacks of a tile's origins, which come foe by foe. Drops those that can do no harm,
+// and says how many are left.
 int choose_attacks(struct attack_cache *cache, struct origin *origins, int count);
 
 // Whether the first is as good for the foes as the second, leaving aside the cell that it takes.

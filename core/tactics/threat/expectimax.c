@@ -11,21 +11,10 @@ struct search {
     const struct situation *situation;
     int64_t *budget;
     struct defender defender;
-    struct table chances;     // phase and condition to the chance of death
-    struct table transitions; // by attack and condition
+    struct table chances; // phase and condition to the chance of death
+
     int most_damage[MOST_SEARCHED_FOES], most_wear[MOST_SEARCHED_FOES];
 };
-
-static const struct transition *transition_of(struct search *search,
-                                              const struct foe_attack *attack, int state) {
-    uint64_t key = (uint64_t)attack->number << 32 | (uint64_t)state;
-    const struct transition *known = table_pointer(&search->transitions, &key);
-    if (!known) {
-        known = defender_transition(&search->defender, attack->engagement, state);
-        table_add_pointer(&search->transitions, &key, known);
-    }
-    return known;
-}
 
 static double solve(struct search *search, struct foe_phase phase, int state);
 
@@ -50,14 +39,14 @@ static int simplify(struct search *search, uint64_t foes, int state) {
     int damage = 0;
     int wear = 0;
     for (; foes; foes &= foes - 1) {
-        damage += search->most_damage[__builtin_ctzll(foes)];
-        wear += search->most_wear[__builtin_ctzll(foes)];
+        damage += search->most_damage[first_bit(foes)];
+        wear += search->most_wear[first_bit(foes)];
     }
     struct condition condition = defender_condition(&search->defender, state);
     if (damage < condition.hp)
         return STATE_DEAD;
     bool changed = false;
-    for (int i = 0; i < search->situation->unit->weapon_count; i++) {
+    for (int i = 0; i < search->situation->unit->def->weapon_count; i++) {
         changed |= condition.uses[i] > wear;
         if (condition.uses[i] > wear)
             condition.uses[i] = UNLIMITED_USES;
@@ -85,14 +74,16 @@ static double solve(struct search *search, struct foe_phase phase, int state) {
     if (next != phase.foes && *search->budget > 0)
         best = solve(search, without_first_foe(phase), state);
     for (uint64_t rest = next; rest && *search->budget > 0; rest &= rest - 1) {
-        int foe = __builtin_ctzll(rest);
+        int foe = first_bit(rest);
         const struct contender *own = &situation->foes[foe];
         for (const struct attack_option *option = own->options;
              option < own->options + own->option_count; option++) {
             for (uint64_t cells = cells_to_try(situation, phase, foe, option); cells;
                  cells &= cells - 1) {
-                double chance = try_cell(search, phase, foe, lowest_bit(cells),
-                                         transition_of(search, option->attack, state), best);
+                const struct transition *transition =
+                    defender_transition(&search->defender, (uint64_t)option->attack->number,
+                                        &option->attack->engagement, state);
+                double chance = try_cell(search, phase, foe, lowest_bit(cells), transition, best);
                 best = chance > best ? chance : best;
             }
         }
@@ -103,17 +94,16 @@ static double solve(struct search *search, struct foe_phase phase, int state) {
 
 double expectimax_death(struct work *work, const struct situation *situation, int64_t *budget) {
     const struct unit *unit = situation->unit;
-    struct search search = {
-        work, situation, budget,
-        .defender = defender_create(work, situation->rules, unit, situation->foe_count + 1)};
+    struct search search = {work, situation, budget,
+                            .defender = defender_create(work, unit, situation->foe_count + 1)};
     table_reset(&search.chances, work, 3, 1, 0);
-    table_reset(&search.transitions, work, 1, 1, 0);
+
     for (int foe = 0; foe < situation->foe_count; foe++) {
         for (int i = 0; i < situation->foes[foe].option_count; i++) {
             const struct foe_attack *attack = situation->foes[foe].options[i].attack;
             int damage = attack->harms.items[attack->harms.count - 1].damage;
             // Damage is counted only up to the unit's HP at the start, which it may heal past.
-            damage = damage == unit->hp ? unit->max_hp : damage;
+            damage = damage == unit->hp ? unit->def->max_hp : damage;
             search.most_damage[foe] = max_int(search.most_damage[foe], damage);
             search.most_wear[foe] = max_int(search.most_wear[foe], attack->wear);
         }

@@ -1,17 +1,45 @@
 #include "core/tactics/threat/origins.h"
 
+#include "core/tactics/fight/traits.h"
 #include "core/tactics/range.h"
 
-int64_t most_origins(const struct origin_finder *finder, struct foe_list foes) {
-    int64_t count = 0;
-    for (int i = 0; i < foes.count; i++) {
-        const struct unit *foe = &finder->battle->units[foes.units[i]];
-        const struct reach *reach = &finder->reaches[foes.units[i]];
-        for (int weapon = 0; weapon < foe->weapon_count; weapon++)
-            count += min_int(cells_within(reach->grid, foe->weapons[weapon].max_range),
-                             box_area(reach->box));
+struct origin_finder origin_finder_create(struct work *work, const struct battle *battle,
+                                          int unit) {
+    struct origin_finder finder = {unit, .scratch = arrival_scratch_create(work, battle)};
+    table_reset(&finder.known_reaches, work, 1, 1, 0);
+    return finder;
+}
+
+// A hash of all but the unit that can be in a foe's way.
+static uint64_t layout_for(const struct battle *board, const struct unit *foe, int unit) {
+    uint64_t hash = hash_on(terrain_version(board), (uint64_t)foe->def->number);
+    for (int i = 0; i < board->unit_count; i++)
+        if (i != unit && unit_opposes(foe, &board->units[i]))
+            hash = hash_on(hash, (uint64_t)i);
+    return hash;
+}
+
+static const struct reach *reach_of(struct origin_finder *finder, struct battle *board, int index) {
+    if (finder->reaches)
+        return &finder->reaches[index];
+    struct work *work = finder->scratch.work;
+    const struct unit *foe = &board->units[index];
+    struct cell cell = board->units[finder->unit].cell;
+    int move = unit_allowed_move(work, board, foe);
+    if (battle_distance(board, foe->cell, cell) > move + unit_longest_range(foe))
+        return NULL;
+    uint64_t key = hash_on(layout_for(board, foe, finder->unit), (uint64_t)move);
+    work_spend(work, 2L * board->unit_count);
+    struct reach *reach = table_pointer(&finder->known_reaches, &key);
+    if (!reach) {
+        reach = NEW_ARRAY(work, struct reach, 1);
+        battle_set_occupant(board, cell, NOBODY);
+        *reach = reach_from(work, mover_of(board, foe, WITHOUT_FRIENDS), foe->cell, move,
+                            WITHOUT_FRIENDS);
+        battle_set_occupant(board, cell, finder->unit);
+        table_add_pointer(&finder->known_reaches, &key, reach);
     }
-    return count;
+    return reach;
 }
 
 // Paths that cost less than this come nowhere near the unit.
@@ -26,47 +54,35 @@ static int cost_of_meeting(const struct mover *mover, const struct reach *reach,
     return max_int(cost, 1);
 }
 
-static int add_origins(struct origin_finder *finder, int index, struct origin *origins) {
-    const struct battle *battle = finder->battle;
-    const struct unit *unit = &battle->units[finder->unit];
-    const struct unit *foe = &battle->units[index];
-    const struct reach *reach = &finder->reaches[index];
-    struct mover mover = mover_of(battle, foe, WITHOUT_FRIENDS);
-    int clear_below = cost_of_meeting(&mover, reach, unit);
-    int count = 0;
-    for (int weapon = 0; weapon < foe->weapon_count; weapon++) {
-        if (!unit_can_target(foe, weapon, unit))
-            continue;
-        for (struct origins all =
-                 origins_of(finder->scratch.work, battle, &foe->weapons[weapon], reach, unit->cell);
-             origins_next(&all);) {
-            if (!can_arrive(&finder->scratch, &mover, reach, all.ring.cell, clear_below))
-                continue;
-            if (!origins)
-                return 1;
-            origins[count++] = (struct origin){index, weapon, all.ring.cell, NULL};
-        }
-    }
-    return count;
+static void add_origin(struct origin_finder *finder, struct origin origin) {
+    finder->origins =
+        GROW_ARRAY(finder->scratch.work, finder->origins, finder->count, &finder->room);
+    finder->origins[finder->count++] = origin;
 }
 
-int find_origins(struct origin_finder *finder, struct foe_list *foes, struct origin *origins) {
+bool find_origins(struct origin_finder *finder, struct battle *board, int foe,
+                  struct attack_cache *cache) {
     struct work *work = finder->scratch.work;
-    struct arena_mark mark = work_mark(work);
-    bool *attacks = NEW_ARRAY(work, bool, foes->count);
-    int count = 0;
-    for (int i = 0; i < foes->count; i++) {
-        int added = add_origins(finder, foes->units[i], origins ? origins + count : NULL);
-        attacks[i] = added > 0;
-        count += added;
-        work_spend(work, 16 + 8L * added);
+    const struct unit *unit = &board->units[finder->unit];
+    const struct unit *attacker = &board->units[foe];
+    const struct reach *reach = reach_of(finder, board, foe);
+    work_spend(work, 16);
+    if (!reach)
+        return false;
+    struct mover mover = mover_of(board, attacker, WITHOUT_FRIENDS);
+    int clear_below = cost_of_meeting(&mover, reach, unit);
+    int before = finder->count;
+    uint64_t pair = cache ? pair_fingerprint(attacker, &cache->unit) : 0;
+    for (struct attacks all = attacks_on(work, board, attacker, reach, unit, unit->cell);
+         attacks_next(&all);) {
+        if (!can_arrive(&finder->scratch, &mover, reach, all.cell, clear_below))
+            continue;
+        if (!cache)
+            return true;
+        struct engagement engagement;
+        engage_at(&engagement, board, attacker, all.weapon, all.cell, &cache->unit, unit->cell);
+        add_origin(finder, (struct origin){foe, all.weapon, all.cell,
+                                           know_fight(cache, &engagement, pair), NULL});
     }
-    // Only now, since time may run out above, and the list must stay true.
-    int kept = 0;
-    for (int i = 0; i < foes->count; i++)
-        if (attacks[i])
-            foes->units[kept++] = foes->units[i];
-    foes->count = kept;
-    work_release(work, mark);
-    return count;
+    return finder->count > before;
 }

@@ -182,6 +182,6 @@ static struct candidate_plan plan_to_make_way(struct annealer *annealer) {
 
 struct candidate_plan anneal_plan(struct annealer *annealer, int trials) {
     struct candidate_plan plan = anneal_from(annealer, plan_to_make_way(annealer), trials);
-    bool opening = annealer->evaluator->lookahead.group->turn->opening;
+    bool opening = annealer->evaluator->lookahead.group->turn->mission.opening;
     return opening ? break_standoff(annealer, plan, trials / 2) : plan;
 }

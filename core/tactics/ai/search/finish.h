@@ -2,6 +2,7 @@
 // nobody died, so it never goes through a guard's cell or holds an attacker back for a miss.
 #pragma once
 
+#include "core/tactics/ai/mission.h"
 #include "core/tactics/plan.h"
 
 struct finish {
@@ -11,8 +12,4 @@ struct finish {
     int count; // 0 if there is no such way
 };
 
-// For a plan just begun.
-struct finish find_finish(struct work *work, const struct plan *plan, bool is_last_chance);
-
-// Adds its steps, up to one that needs a death: a plan must be legal if nobody dies.
-void plan_finish(struct work *work, struct plan *plan, const struct finish *finish);
+struct finish find_finish(const struct mission *mission, bool is_last_chance);

@@ -4,5 +4,5 @@
 #include "core/tactics/ai/score.h"
 #include "core/tactics/ai/search/context.h"
 
-// `waiting` marks the unit.
-struct action_list rank_lone_actions(struct turn_context *turn, const bool *waiting, int top);
+// The unit is the only one that is waiting.
+struct action_list rank_lone_actions(struct turn_context *turn, int top);

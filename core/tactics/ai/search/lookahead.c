@@ -1,9 +1,8 @@
 #include "core/tactics/ai/search/lookahead.h"
 
+#include "core/tactics/area.h"
 #include <math.h>
 #include <string.h>
-
-#include "core/tactics/fight/base.h"
 
 static const float LIKELY = 0.5F;
 
@@ -102,6 +101,24 @@ void lookahead_fight(struct lookahead *lookahead, struct known_attack *attack,
     }
 }
 
+void lookahead_splash(struct lookahead *lookahead, const struct known_attack *attack,
+                      struct cell aim, bool blind, float losses[CAMPS]) {
+    struct planning_group *group = lookahead->group;
+    const struct weapon *weapon = attack_weapon(&attack->engagement);
+    int attacker = attack->members[ATTACKER];
+    const struct member *own = &group->members[attacker];
+    for (int i = 0; weapon->area.size && i < group->count; i++)
+        if (i != attack->members[DEFENDER] && lookahead->on_board[i] &&
+            (blind || group->members[i].camp != own->camp) &&
+            area_covers(lookahead->board, weapon, lookahead->cells[attacker], aim,
+                        lookahead->cells[i]) &&
+            !area_spares(&own->unit, attack->engagement.weapon, &group->members[i].unit))
+            lookahead_fight(lookahead,
+                            find_attack(group, attacker, attack->engagement.weapon,
+                                        lookahead->cells[attacker], i, lookahead->cells[i]),
+                            losses);
+}
+
 static float regain(struct lookahead *lookahead, int member, int hp) {
     struct health *health = &lookahead->healths[member];
     float before = health->mean;
@@ -116,11 +133,14 @@ float lookahead_deeds(struct lookahead *lookahead, const struct candidate_plan *
     for (int i = 0; i < lookahead->group->movers; i++) {
         const struct unit *unit = &lookahead->group->members[plan->sequence[i]].unit;
         const struct option *option = plan->options[plan->sequence[i]];
-        if (option->attack)
+        healed += option->statuses;
+        if (option->attack) {
+            lookahead_splash(lookahead, option->attack, option->aim, true, losses);
             lookahead_fight(lookahead, option->attack, losses);
-        else if (option->item != NO_ITEM)
-            healed += regain(lookahead, option->target, unit->items[option->item].heal) -
+        } else if (option->item != NO_ITEM) {
+            healed += regain(lookahead, option->target, unit->def->items[option->item].heal) -
                       (unit->item_uses[option->item] > 0 ? ITEM_USE : 0);
+        }
     }
     return healed;
 }
@@ -129,9 +149,9 @@ float lookahead_regain(struct lookahead *lookahead, enum camp camp) {
     const struct planning_group *group = lookahead->group;
     float value = 0;
     for (int i = group->first[camp]; group->has_regain && i < group->first[camp + 1]; i++) {
-        struct fighter fighter =
-            fighter_at(lookahead->board, &group->members[i].unit, lookahead->cells[i]);
-        int hp = regain_on(group->turn->work, lookahead->board->rules, fighter);
+        int hp = upkeep_at(group->turn->work, lookahead->board, &group->members[i].unit,
+                           lookahead->cells[i])
+                     .regain;
         value += hp != 0 ? regain(lookahead, i, hp) : 0;
     }
     return value;
@@ -164,7 +184,7 @@ void lookahead_commit(struct lookahead *lookahead, struct candidate_plan *plan) 
         struct unit *unit = &lookahead->board->units[group->members[i].index];
         float levels = lookahead->on_board[i] ? health->mean / health_alive(health) : 0;
         if (lookahead->changed[i])
-            unit->hp = min_int(unit->max_hp, (int)lroundf(levels) * health->step);
+            unit->hp = min_int(unit->def->max_hp, (int)lroundf(levels) * health->step);
         unit->cell = lookahead->cells[i];
         // The plan must be legal if nobody dies.
         lookahead_place(lookahead, i, unit->cell);

@@ -4,15 +4,15 @@
 #pragma once
 
 #include "core/tactics/ai/search/evaluator.h"
-#include "core/tactics/game.h"
+#include "core/tactics/game/game.h"
 
 struct playouts {
     const struct evaluator *evaluator;
-    const bool *waiting;
+
     struct game game;
 };
 
-struct playouts playouts_create(const struct evaluator *evaluator, const bool *waiting);
+struct playouts playouts_create(const struct evaluator *evaluator);
 
 // In the evaluator's terms, for the fighting alone. Plans played with one seed get the same dice.
 float play_out(struct playouts *playouts, const struct candidate_plan *plan, uint64_t seed);

@@ -26,7 +26,6 @@
     X(HOLD, 0.018F)            /* a foe's liking for each point of cover */ \
     /* Position. */ \
     X(APPROACH, 0.045F)        /* for a whole move toward the foe */ \
-    X(RALLY, 2.7F)             /* a foe's handicap for each cell from the team as a whole */ \
     X(COVER, 0.003F)           /* for each point; it only breaks ties, as fights count cover */ \
     /* A turn stalls if it does no more than these. */ \
     X(STALL_PROGRESS, 0.1F)    /* in moves, for each unit */ \
@@ -54,6 +53,8 @@ static const float GAME = 8;          // winning or losing it
 static const float LATE = 4;          // for a move that makes a unit late for its objective
 static const float OFF_GUARD = 0.75F; // or for a foe's goal, since that foe may yet be stopped
 static const float RUN = 4;           // times APPROACH, for a move toward a cell to reach
+static const float SIDE_GOAL = 12;    // times APPROACH, for firing a trigger that is wanted
+static const float STATUS = 0.6F;     // for a status that is worth a unit's whole HP
 static const float MAKE_WAY = 8;      // times APPROACH, for clearing a passage
 static const float HEALER = 0.25F;    // the offence that an item for healing others counts as
 static const float ITEM_USE = 0.04F;  // the price of one of a limited number

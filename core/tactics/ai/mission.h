@@ -1,0 +1,52 @@
+// What the level asks of the team whose phase it is. The policies read objectives and side goals
+// only through this.
+#pragma once
+
+#include "core/tactics/ai/memory.h"
+
+struct mission {
+    struct ai_memory *memory;
+    const struct battle *battle;
+    int team, side;
+    uint64_t objectives; // the side's
+    bool opening;        // nobody whose phase it is has acted yet
+    bool can_wait;       // the side wins by lasting
+    bool holds_ground;   // and has no friend to rescue who must live and is not its to move
+    int rounds_left;     // with this one, before another side does; else 0
+    int *handicaps;      // see find_approach
+    int *side_goals;     // for each unit, the trigger that it is sent to fire, or -1; NULL if none
+};
+
+enum { SHUNNED = 4096 }; // the handicap of a foe that is gone round if there is any way
+
+// A unit must be waiting.
+struct mission mission_create(struct ai_memory *memory, const struct battle *battle);
+
+// Whether its death would count toward another side's win.
+static inline bool must_live(const struct battle *battle, const struct unit *unit) {
+    return unit->def->target_of && unit->def->target_of & ~objectives_of(battle->level, unit->side);
+}
+
+// Whether a foe's death would count toward this side's.
+static inline bool is_quarry(const struct battle *battle, int side, const struct unit *foe) {
+    return foe->def->target_of && foe->def->target_of & objectives_of(battle->level, side);
+}
+
+// Whether a foe's death would win the game for some other side, and meet no objective of this one.
+bool must_spare(const struct battle *battle, int side, const struct unit *foe);
+
+// Whether a foe's death would win the game for this side.
+bool death_wins(const struct battle *battle, int side, const struct unit *foe);
+
+// The share of the game that hangs on a unit's life, from 0 to 1; -1 for a foe that must be spared.
+float stake_in(const struct mission *mission, const struct unit *unit);
+
+static inline bool wins_at(const struct battle *battle, const struct unit *unit, struct cell cell) {
+    return unit->runner_for && objective_at(battle->level, unit->runner_for, cell) >= 0;
+}
+
+// Whether ending its action on a cell would fire a trigger that its side wants.
+bool meets_side_goal(const struct mission *mission, int unit, struct cell cell);
+
+// The cells where it would, for the trigger that it is sent to.
+struct cell_list side_goal_cells(const struct mission *mission, int unit);
