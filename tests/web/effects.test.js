@@ -47,6 +47,7 @@ stories('in the editor and then in a battle', {
     await user.pick('Area', 'Burst');
     await user.choose('Battle');
     await user.click(2, 1);
+    await user.point(3, 2);
     assert.deepEqual(
       await user.picture({ a: 'in the area' }),
       ['.a..', 'aaa.', '.a..'],

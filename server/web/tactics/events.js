@@ -16,7 +16,12 @@ import { statusText } from './tokens.js';
  * @typedef {Event[]} Beat An action with all that came of it, or one event outside any action.
  */
 
-const OF_AN_ACTION = ['strikes', 'heals', 'gains', 'loses', 'dies'];
+/** A status that is lost belongs to an action only if an item cured it.
+ * @param {Beat} beat @param {Event} event */
+const belongsTo = (beat, { kind }) =>
+  kind === 'loses'
+    ? beat.some((event) => event.kind === 'heals')
+    : beat[0].kind === 'moves' && ['strikes', 'heals', 'gains', 'dies'].includes(kind);
 
 /** @param {Event[]} events @returns {Beat[]} */
 export function beatsOf(events) {
@@ -24,7 +29,7 @@ export function beatsOf(events) {
   const beats = [];
   for (const event of events) {
     const last = beats.at(-1);
-    if (last?.[0].kind === 'moves' && OF_AN_ACTION.includes(event.kind)) last.push(event);
+    if (last && belongsTo(last, event)) last.push(event);
     else beats.push([event]);
   }
   return beats;

@@ -9,7 +9,7 @@ import { isAlive, nameOf, sameId, sideOf, teamsOf, weaponsOf } from '../level.js
 import { roundAt } from '../log.js';
 import { replaceName } from '../references.js';
 import { weaponName } from '../tokens.js';
-import { awaitsPlayer, isPlayersPhase } from './state.js';
+import { awaitsPlayer } from './state.js';
 
 /** @import {Steps} from '../../lib/task.js' */
 /** @import {Beat} from '../events.js' */
@@ -39,13 +39,17 @@ function setSideApart({ level, player }) {
   replaceName(level, 'side', side, `${side}_side`);
 }
 
-/** @param {Battle} battle */
-function nextQuestion(battle) {
-  const { level, waiting, order, finish, player, policy } = battle;
+/** @param {Battle} battle @param {Steps} steps */
+async function nextQuestion(battle, { call }) {
+  const { level, waiting, order, finish, player, policy, seed } = battle;
   if (!waiting) return {};
   if (order) return { actions: [order] };
   if (finish === 'wait') return { actions: [{ end: true }] };
-  if (finish === 'ai') return { policies: { [player]: policy } };
+  if (finish === 'ai') {
+    // A policy would go on into the user's next phase, if no other team acts in between.
+    const { actions } = await call('/v1/tactics/ai-turn', { ...level, policy, seed });
+    return { actions: [actions[0] ?? { end: true }] };
+  }
   setSideApart(battle);
   const others = teamsOf(level).filter(({ name }) => !sameName(name, player));
   const isOut = !level.units.some((unit) => isAlive(unit) && sameName(unit.team, player));
@@ -111,7 +115,7 @@ async function playOut(battle, steps, before, beats, entries) {
 
 /** @param {Battle} battle @param {Steps} steps */
 async function step(battle, steps) {
-  const question = nextQuestion(battle);
+  const question = await nextQuestion(battle, steps);
   const { level: before, seed } = battle;
   const reply = await steps.call('/v1/tactics/play', { ...before, ...question, seed });
   /** @type {Level} */
@@ -126,9 +130,9 @@ async function step(battle, steps) {
     winner: reply.over ? { side: reply.winner } : undefined,
     log: [...entries.flat().reverse(), ...battle.log],
     // A stored order outlasts the call that only finds out who is waiting.
-    ...(battle.waiting && { order: undefined, finish: reply.complete ? undefined : battle.finish }),
+    ...(battle.waiting && { order: undefined }),
   });
-  if (!isPlayersPhase(battle)) battle.finish = undefined;
+  if (reply.over || beats.some(([{ kind }]) => kind === 'phase')) battle.finish = undefined;
   doc.amend();
   await playOut(battle, steps, before, beats, entries);
 }

@@ -56,7 +56,7 @@ export function upgraded(stored) {
 }
 
 /** @param {Battle} battle */
-export const isPlayersPhase = ({ level, player }) => sameName(level.team, player);
+const isPlayersPhase = ({ level, player }) => sameName(level.team, player);
 
 /** The units that may act now. @param {Battle} battle */
 export const readyUnits = ({ level, waiting }) =>
