@@ -160,7 +160,7 @@ export function edit(terrain) {
   const thrown = unit && isPresent(level, unit) ? askThrown(whole) : undefined;
   const range = thrown && ask('/v1/tactics/move-range', { ...position(thrown), unit: unit.id });
   const teams = teamsOf(level).map(({ name }) => name);
-  const team = teams.find((name) => sameName(name, view.team)) ?? teams[0];
+  const team = teams.find((name) => sameName(name, view.team ?? 'enemy')) ?? teams[0];
   const entries = entryTools(terrain, team);
   const tools = [
     moveTool(terrain),
@@ -206,7 +206,7 @@ export function edit(terrain) {
     // A range would hide the ground that is being painted.
     marks: {
       unit,
-      range: paints || isMending ? undefined : range,
+      range: paints || isMending || page === 'triggers' ? undefined : range,
       press,
       paints,
       things: looseThings(level),

@@ -111,7 +111,7 @@ export function unitCards(levelForm, { level }) {
       form.select('type', unitTypesOf(level)),
     ),
     (unit.like || entriesOf(level, 'units').length > 0) &&
-      fields(form.maybe('like', entriesOf(level, 'units'), { label: 'Starts from the catalog’s' })),
+      fields(form.maybe('like', entriesOf(level, 'units'), { label: 'From the catalog' })),
     h(
       'div.stats',
       { key: index },
