@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { unknownFields as bombFields } from '../../server/web/bombs/setup.js';
 import { Contract } from '../../server/web/docs/contract.js';
 import { unknownFields as swapFields } from '../../server/web/swaps/setup.js';
@@ -186,6 +187,21 @@ stories('a file', {
     ]);
     await opens(Object.fromEntries(tiled), 'tactics');
     await user.sees('Guessed from the file');
+
+    const campaign = (...paths) =>
+      Object.fromEntries(
+        paths.map((path) => [
+          basename(path),
+          readFileSync(`${root}examples/campaign/${path}`, 'utf8'),
+        ]),
+      );
+    await opens(campaign('rules.json', 'weapons.csv', 'units.csv'), 'tactics');
+    for (const name of readdirSync(`${root}examples/campaign/levels`)) {
+      await opens(campaign(`levels/${name}`, 'tiles.tsx'), 'tactics');
+      const { rules, units } = await user.save();
+      assert.equal(rules.base, 'gba');
+      assert.ok(units.length > 4 && units.every(({ like }) => like), name);
+    }
   },
 
   async 'with a stray comma is refused with its line'(user) {

@@ -1,22 +1,19 @@
-// Opens what the user picks or drops: a saved request, a rule set, or an editor's level.
+// Opens what the user picks or drops: a saved request, a rule set, a table or an editor's level.
 import { h, redraw } from '../lib/dom.js';
 import { Exchange } from '../lib/exchange.js';
 import { readGrid, sameCell, symbolAt } from '../lib/grid.js';
-import { withoutNulls } from '../lib/names.js';
 import { reworded } from '../lib/problems.js';
 import { Task } from '../lib/task.js';
 import { doc } from '../tactics/doc.js';
-import { isRuleSet } from '../tactics/level.js';
-import { adoptRules } from '../tactics/rules/adopt.js';
 import { tactics } from '../tactics/tab.js';
 import { alert, notice } from '../ui/alerts.js';
 import { pickFiles } from './pick.js';
-import { adoptTables, isTable, readTables } from './tables.js';
+import { adoptGame, isShared, isTable, layUnder, readGame } from './game.js';
 
 /** @import {Steps} from '../lib/task.js' */
 /** @import {Tab} from '../tab.js' */
 /** @import {Fix} from '../ui/alerts.js' */
-/** @typedef {{name: string, text: string, json?: any}} Given */
+/** @import {Given} from './game.js' */
 
 /** Tilesets, templates and LDtk's separate levels, which only serve another file. */
 const HELPER_NAME = /\.(tsx|tsj|tx|tj|ldtkl|tiled-project)$/i;
@@ -93,20 +90,21 @@ async function importLevel({ call }, question, name, earlierNotes = []) {
   show(tactics, request, name, view);
 }
 
-/** Tables serve the editor's level that comes with them, or else the level that is open.
- * @param {Given[]} tables @param {Given} [level] @param {Given} [rules] */
-function importFiles(tables, level, rules) {
+/** The shared files serve the level that comes with them, or else the level that is open.
+ * @param {Given[]} shared @param {Given} [level] */
+function openWith(shared, level) {
   const helpers = given.filter(isHelper).map(({ name, text }) => [name, text]);
-  const kept = level ? { ...doc.view.game, ...(rules && { rules: rules.json }) } : {};
+  const isImported = level && isEditors(level);
+  const kept = (isImported && doc.view.game) || {};
   importing.start(async (steps) => {
-    const { game, notes } = await readTables(steps, tables, kept, (name) => (subject = name));
-    if (level) {
+    const { game, notes } = await readGame(steps, shared, kept, (name) => (subject = name));
+    if (isImported) {
       const files = Object.fromEntries(helpers.toReversed());
-      const shared = Object.keys(game).length > 0 ? game : undefined;
-      return importLevel(steps, { file: level.text, files, with: shared }, level.name, notes);
+      return importLevel(steps, { file: level.text, files, with: game }, level.name, notes);
     }
     given = [];
-    adoptTables(game, notes);
+    if (level) show(tactics, layUnder(game, level.json), level.name, { notes, game });
+    else adoptGame(shared, game, notes);
     location.hash = tactics.name;
   });
 }
@@ -122,19 +120,16 @@ function explainJson({ name, text }) {
   });
 }
 
-/** @param {Given} file @param {Given | undefined} rules Given along with it. @param {Tab[]} tabs */
-function openRequest(file, rules, tabs) {
+/** @param {Given} file @param {Given[]} shared Given along with it. @param {Tab[]} tabs */
+function openRequest(file, shared, tabs) {
   const { name, text, json } = file;
   given = [];
   const request = json?.route ? json.body : json;
   const tab = tabs.find(({ accepts }) => accepts(request));
-  if (isRuleSet(request)) {
-    adoptRules(withoutNulls(request), name);
-    location.hash = tactics.name;
-  } else if (tab === tactics && rules) show(tab, { ...request, rules: rules.json }, name);
+  const held = { name, text: String(request?.file) };
+  if (tab === tactics && shared.length > 0) openWith(shared, { ...file, json: request });
   else if (tab) show(tab, request, name);
-  else if (request?.file && isTable({ name, text: String(request.file) }))
-    importFiles([{ name, text: request.file }]);
+  else if (isTable(held)) openWith([held]);
   else if (request?.file) importing.start((steps) => importLevel(steps, request, name));
   else if (json !== undefined)
     fault = `${name} holds no map, grid or board that the page can draw.`;
@@ -155,14 +150,12 @@ export async function openFiles(files, tabs) {
   try {
     const texts = files.filter(({ name }) => !PICTURE_NAME.test(name));
     given = [...(await Promise.all(texts.map(read))), ...earlier];
-    const tables = given.filter((file) => !file.json && isTable(file));
-    const rules = given.find(({ json }) => isRuleSet(json));
-    const main =
-      given.find((file) => !isHelper(file) && !tables.includes(file) && file !== rules) ?? rules;
-    if (main && isEditors(main)) return importFiles(tables, main, rules);
-    if (main) openRequest(main, rules, tabs);
-    if (tables.length > 0) importFiles(tables);
-    else if (!main) fault = 'There is no level among these files. Add the map that uses them.';
+    const shared = given.filter((file) => !isHelper(file) && !isEditors(file) && isShared(file));
+    const main = given.find((file) => !isHelper(file) && !shared.includes(file));
+    if (main && isEditors(main)) openWith(shared, main);
+    else if (main) openRequest(main, shared, tabs);
+    else if (shared.length > 0) openWith(shared);
+    else fault = 'There is no level among these files. Add the map that uses them.';
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     fault = 'The browser could not read that. Open files, not a folder.';

@@ -2,7 +2,7 @@
 // a table or a grid.
 import { redraw, TYPED } from '../lib/dom.js';
 import { openFiles } from './open.js';
-import { hasHeader } from './tables.js';
+import { hasHeader } from './game.js';
 
 /** @import {Tab} from '../tab.js' */
 

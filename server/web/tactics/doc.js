@@ -27,7 +27,7 @@ import { levelOf, sameId } from './level.js';
  * @property {string[]} [notes] Those of the import.
  * @property {import('./edit/guesses.js').Thing[]} [things] Present while its guesses can be mended.
  * @property {Cell} [mended] The cell that was pointed at for that.
- * @property {import('../files/tables.js').Game} [game] What was dropped for all levels to share.
+ * @property {import('../files/game.js').Game} [game] What was dropped for all levels to share.
  * @property {string} [team] The one that units of the catalog are added to.
  * @property {string} [player] The policy whose games are gone into.
  * @property {string} [absent] The team to play without each unit of.

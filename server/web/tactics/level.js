@@ -120,10 +120,13 @@ export const isLevel = record({
   units: optional(listOf(record({ ...unitFields, id: isName, x: isNumber, y: isNumber }))),
 });
 
+/** @param {string | Level['rules']} rules @returns {Level['rules']} */
+export const rulesOf = (rules) => (typeof rules === 'string' ? { base: rules } : rules);
+
 /** @param {any} request @returns {Level} */
 export function levelOf({ rules = {}, map, units = [], ...rest }) {
   return {
-    rules: typeof rules === 'string' ? { base: rules } : rules,
+    rules: rulesOf(rules),
     map: readGrid(map, Object.keys(rest.legend ?? {})),
     units,
     ...rest,

@@ -19,12 +19,12 @@ export function interval(wins, games) {
   };
 }
 
-/** The change in a win rate over games on the same dice, with Agresti and Min's 95% interval.
+/** The change in a win rate over games on the same dice, with the 95% interval that `compare` gives.
  * @param {{gained: number, lost: number}} changes @param {number} games */
 export function difference({ gained, lost }, games) {
   const n = games + 2;
   const middle = (gained - lost) / n;
-  const half = (Z / n) * Math.sqrt(gained + lost + 1 - (gained - lost) ** 2 / n);
+  const half = (Z / n) * Math.sqrt(gained + lost + 2 - (gained - lost) ** 2 / n);
   return {
     rate: (gained - lost) / games,
     low: Math.max(-1, middle - half),

@@ -5,8 +5,9 @@ import { doc } from '../doc.js';
 import { Terrain } from '../terrain.js';
 
 /** The map's own terrain stays, or it would lose its meaning.
- * @param {Record<string, any>} rules @param {string} name */
-export function adoptRules(rules, name) {
+ * @param {Record<string, any>} rules @param {string} name
+ * @param {() => void} [more] Part of the same step. */
+export function adoptRules(rules, name, more) {
   const level = doc.state.setup;
   const own = new Terrain(level).ownInUse
     .filter((terrain) => !lookUp(rules.terrain, terrain))
@@ -17,5 +18,8 @@ export function adoptRules(rules, name) {
     .filter((key) => JSON.stringify(level.rules[key]) !== JSON.stringify(adopted[key]))
     .map((key) => ({ base: 'preset', define: 'definitions' })[key] ?? key.replaceAll('_', ' '));
   const place = lost.length > 0 ? `, in place of your ${listed(lost)}` : '';
-  doc.replace(`Took the rules of ${name}${place}.`, () => (level.rules = adopted));
+  doc.replace(`Took the rules of ${name}${place}.`, () => {
+    level.rules = adopted;
+    more?.();
+  });
 }
