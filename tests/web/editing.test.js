@@ -6,7 +6,8 @@ const faulty = (user) =>
   user.page
     .locator('[role=gridcell][aria-invalid]')
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-const isSound = async (user) => assert.equal(await user.page.getByRole('alert').count(), 0);
+const isSound = async (user) =>
+  assert.deepEqual(await user.page.getByRole('alert').allTextContents(), []);
 
 stories('editing a level', {
   async 'builds one from a blank map, with own terrain, teams and objectives'(user) {
@@ -62,17 +63,25 @@ stories('editing a level', {
   },
 
   async 'has a field for all that the contract gives a unit, a weapon and an item'(user) {
-    const rules = { tags: ['big'], stats: { level: 1 }, formulas: { damage: 'base + roll' } };
-    await user.open(tactics(['....'], [hero], { rules }));
+    const rules = {
+      tags: ['big'],
+      stats: { level: 1 },
+      formulas: { damage: 'base + roll' },
+      statuses: { dazed: { turns: 1 } },
+      turn_order: 'initiative',
+    };
+    const catalog = { units: { any: {} }, weapons: { any: {} }, items: { any: {} } };
+    await user.open(tactics(['....'], [hero], { rules, catalog }));
     await user.choose('Edit');
     await user.press('Add an item');
     // Sets every control of the form, in the page, as a user would one by one.
     await user.card('Unit').evaluate(async (card) => {
-      const typed = { Dice: '1d6', X: '0', Y: '0' };
+      const typed = { Dice: '1d6', X: '0', Y: '0', 'Goal y': '0' };
+      const chosen = ['Type', 'Behaves', 'Area', 'Cooldown', 'From the catalog'];
       for (const control of card.querySelectorAll('input, textarea, select')) {
         const label = control.labels[0].firstChild.textContent;
         if (control.type === 'checkbox') control.click();
-        else if (label === 'Type' || label === 'Behaves') control.value = '1';
+        else if (chosen.includes(label)) control.value = '1';
         else if (control.tagName !== 'SELECT') control.value = typed[label] ?? '2';
         if (control.type !== 'checkbox')
           control.dispatchEvent(new Event(control.onchange ? 'change' : 'input'));
@@ -80,6 +89,7 @@ stories('editing a level', {
       }
     });
     await user.press('Add a weapon');
+    await user.press('Equip');
     await isSound(user);
     const [unit] = (await user.save()).units;
 

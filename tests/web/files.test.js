@@ -14,7 +14,7 @@ const tmx = `<?xml version="1.0" encoding="UTF-8"?>
  <layer name="Ground" width="3" height="1"><data encoding="csv">1,2,3</data></layer>
  <objectgroup name="Units"><object id="1" name="Ann" x="0" y="0" width="16" height="16"><properties>
   <property name="team" value="player"/><property name="hp" type="int" value="9"/><property name="move" type="int" value="2"/>
- </properties></object><object id="2" type="Ogre" x="32" y="0" width="16" height="16"/></objectgroup>
+ </properties></object><object id="2" type="Statue" x="32" y="0" width="16" height="16"/></objectgroup>
 </map>`;
 const tsx = `<tileset name="ground" tilewidth="16" tileheight="16" tilecount="3" columns="3">
  <tile id="0" type="plain"/><tile id="1" type="forest"/><tile id="2" type="gloop"/></tileset>`;
@@ -65,10 +65,10 @@ stories('a file', {
 
     await user.click(2, 0);
     await user.press('Blocked');
-    assert.match(await user.label(2, 0), /gloop, impassable, object Ogre/);
+    assert.match(await user.label(2, 0), /gloop, impassable, object Statue/);
     await user.pick('It is really', 'Forest');
     await user.pick('Make them units of', 'Enemy');
-    assert.match(await user.label(2, 0), /Ogre 1 \(enemy, 20 HP\), forest/);
+    assert.match(await user.label(2, 0), /Statue 1 \(enemy, 20 HP\), forest/);
     await user.click(0, 0);
     await user.press('Not a unit');
     assert.doesNotMatch(await user.label(0, 0), /Ann/);
@@ -196,12 +196,18 @@ stories('a file', {
         ]),
       );
     await opens(campaign('rules.json', 'weapons.csv', 'units.csv'), 'tactics');
-    for (const name of readdirSync(`${root}examples/campaign/levels`)) {
-      await opens(campaign(`levels/${name}`, 'tiles.tsx'), 'tactics');
-      const { rules, units } = await user.save();
+    const names = readdirSync(`${root}examples/campaign/levels`);
+    await opens(campaign('tiles.tsx', ...names.map((name) => `levels/${name}`)), 'tactics');
+    const maps = new Set();
+    for (const name of names) {
+      await user.press(name);
+      const { rules, map, units } = await user.save();
       assert.equal(rules.base, 'gba');
       assert.ok(units.length > 4 && units.every(({ like }) => like), name);
+      assert.deepEqual(await alerts(user), [], name);
+      maps.add(map.join());
     }
+    assert.equal(maps.size, names.length);
   },
 
   async 'with a stray comma is refused with its line'(user) {

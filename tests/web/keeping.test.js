@@ -122,6 +122,7 @@ stories('work is kept', {
     await user.open(field);
     await plantForest(user, 0, 0);
     const other = await user.twin(tactics(['~~'], []));
+    await user.press('OK');
     await plantForest(other, 0, 0);
     await other.click(1, 0);
     await user.page.getByRole('gridcell', { name: '(1, 0) forest' }).waitFor();

@@ -36,7 +36,7 @@ stories('exploring a level', {
     assert.equal((await user.table('Reasons')).at(-1)[0], 'Score');
     await user.choose('Classic');
     await user.sees('The classic AI follows a fixed table');
-    await user.sees('Harm done to foes');
+    await user.sees('Cover on the tile');
     const { best } = await user.ask('/v1/tactics/ai-action', { map, units, unit: 'Hero' });
     assert.match(await user.says('Advice'), new RegExp(`^Hero .* \\(${best.x}, 0\\)`));
     assert.deepEqual((await user.table('Reasons')).at(-1), ['Score', `+${best.score}`]);

@@ -30,6 +30,8 @@ let given = [];
 let fault;
 /** @type {Fix[]} The other levels of the file that was just opened. */
 let otherLevels = [];
+/** @type {Fix[]} The level files that were given together. */
+let otherFiles = [];
 
 /** Spreadsheets also save as UTF-16, and in the encoding of Windows. @param {Uint8Array} bytes */
 function decoded(bytes) {
@@ -140,8 +142,8 @@ function openRequest(file, shared, tabs) {
     fault = `${name} is neither JSON, nor a table with a column Name, nor a Tiled or LDtk level.`;
 }
 
-/** @param {File[]} files @param {Tab[]} tabs */
-export async function openFiles(files, tabs) {
+/** @param {File[]} files @param {Tab[]} tabs @param {string} [chosen] The name of the level to open. */
+export async function openFiles(files, tabs, chosen) {
   // A table that was refused is mended and dropped again, and must not be read twice.
   const earlier = given.filter(({ name }) => !files.some((file) => file.name === name));
   dismiss();
@@ -151,7 +153,11 @@ export async function openFiles(files, tabs) {
     const texts = files.filter(({ name }) => !PICTURE_NAME.test(name));
     given = [...(await Promise.all(texts.map(read))), ...earlier];
     const shared = given.filter((file) => !isHelper(file) && !isEditors(file) && isShared(file));
-    const main = given.find((file) => !isHelper(file) && !shared.includes(file));
+    const levels = given.filter((file) => !isHelper(file) && !shared.includes(file));
+    const main = levels.find(({ name }) => name === chosen) ?? levels[0];
+    const offered = levels.filter((file) => !earlier.includes(file));
+    if (offered.length > 1)
+      otherFiles = offered.map(({ name }) => [name, () => openFiles(files, tabs, name)]);
     if (main && isEditors(main)) openWith(shared, main);
     else if (main) openRequest(main, shared, tabs);
     else if (shared.length > 0) openWith(shared);
@@ -169,7 +175,7 @@ function dismiss() {
   importing.cancel();
   given = [];
   fault = undefined;
-  otherLevels = [];
+  otherLevels = otherFiles = [];
 }
 
 export const isOpeningFiles = () => reading > 0 || importing.isRunning;
@@ -188,8 +194,8 @@ export function fileAlert() {
   const close = ['Dismiss', dismiss];
   const problem = importing.exchange?.problem;
   const text = fault ?? (problem && `${subject}: ${reworded(problem.detail)}`);
-  if (!text)
-    return otherLevels.length > 0 && notice('Levels in this file:', [...otherLevels, close]);
+  const others = [...otherFiles, ...otherLevels];
+  if (!text) return others.length > 0 && notice('Levels:', [...others, close]);
   /** @type {Fix} */
   const next =
     problem && !importing.exchange?.isRefused

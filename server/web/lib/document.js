@@ -50,6 +50,8 @@ export class Document {
   #openedState = '';
   /** @type {string | undefined} The step that the notice is about. */
   #replaced;
+  /** @type {string | undefined} This window's last work, while another's is in its place. */
+  #mine;
   #gestureOfStep = -1;
   #gestureOfFollowing = -1;
   #gestureOfNotice = -1;
@@ -97,8 +99,8 @@ export class Document {
       if (this.#gestureOfStep !== gesture) this.#past = [...this.#past, before].slice(-MOST_STEPS);
       this.#gestureOfStep = gesture;
       this.#future = [];
-    }
-    if (this.#present === before) return;
+      this.#mine = undefined;
+    } else if (this.#present === before || this.isFollowing) return;
     if (this.#gestureOfNotice !== gesture) this.notice = undefined;
     this.#save();
   }
@@ -167,6 +169,7 @@ export class Document {
     const step = from.pop();
     if (!step) return;
     to.push(this.#present);
+    this.#mine = undefined;
     this.#show(JSON.parse(step));
     this.#save();
   }
@@ -211,10 +214,9 @@ export class Document {
   #follow() {
     const { notice } = this;
     const [before, stateBefore] = [this.#present, this.#presentState];
-    const mine = this.canBringBack ? this.#replaced : undefined;
     this.#load();
     this.#gestureOfFollowing = gesture;
-    if (this.#presentState === stateBefore) this.#announce(notice, mine);
-    else this.#announce('Another window changed this board.', mine ?? before);
+    if (this.#presentState === stateBefore) this.#announce(notice, this.#replaced);
+    else this.#announce('Another window changed this board.', (this.#mine ??= before));
   }
 }

@@ -19,6 +19,7 @@ export const policyNote = (policy) => note(`The ${policy} AI ${lookUp(meanings, 
 
 /** @type {Record<string, string>} */
 export const scoreTerms = {
+  attack: 'Attacking at all',
   kill: 'The foe is likely to die',
   damage: 'Harm done to foes',
   accuracy: 'The chance to hit',
@@ -31,7 +32,10 @@ export const scoreTerms = {
   danger: 'Harm to come on the foes’ turn',
   riposte: 'What foes lose by attacking it',
   follow_up: 'What the team can do next turn',
+  heal: 'HP regained',
   healing: 'HP regained',
+  status: 'Statuses given or cured',
+  shielding: 'Keeping foes from a friend',
   objective: 'Taking a goal, or denying one',
   initiative: 'Breaking a stand-off',
 };

@@ -91,6 +91,7 @@ function rareFields(level, form) {
     form.several('effective', targets, { label: 'Effective against' }),
     form.several('cannot_target', targets),
     form.several('tags', tagsOf(level)),
+    fields(form.in('meta').json('Your own data, as JSON')),
   );
 }
 
@@ -185,6 +186,11 @@ export function itemFields(level, unitForm) {
         ),
         ['grants', 'cures'].map((key) => form.several(key, declared(level, 'statuses'))),
         cooldownField(level, form),
+        foldedPart(
+          'More about the item',
+          false,
+          fields(form.in('meta').json('Your own data, as JSON')),
+        ),
       ],
       actions(button('Remove item', () => form.remove())),
     );
