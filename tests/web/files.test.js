@@ -14,7 +14,8 @@ const tmx = `<?xml version="1.0" encoding="UTF-8"?>
  <layer name="Ground" width="3" height="1"><data encoding="csv">1,2,3</data></layer>
  <objectgroup name="Units"><object id="1" name="Ann" x="0" y="0" width="16" height="16"><properties>
   <property name="team" value="player"/><property name="hp" type="int" value="9"/><property name="move" type="int" value="2"/>
- </properties></object><object id="2" type="Statue" x="32" y="0" width="16" height="16"/></objectgroup>
+ </properties></object></objectgroup>
+ <objectgroup name="Decor"><object id="2" type="Statue" x="32" y="0" width="16" height="16"/></objectgroup>
 </map>`;
 const tsx = `<tileset name="ground" tilewidth="16" tileheight="16" tilecount="3" columns="3">
  <tile id="0" type="plain"/><tile id="1" type="forest"/><tile id="2" type="gloop"/></tileset>`;

@@ -85,7 +85,7 @@ async function importLevel({ call }, question, name, earlierNotes = []) {
   const view = {
     mode: 'edit',
     tool: 'mend',
-    notes: [...earlierNotes, ...notes],
+    notes: [...notes, ...earlierNotes],
     things,
     game: question.with,
   };

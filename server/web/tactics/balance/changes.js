@@ -1,6 +1,7 @@
 // How one version of a level differs from another, in words.
 import { counted, listed, titled } from '../../lib/format.js';
 import { without } from '../../lib/names.js';
+import { spelledOut } from '../catalog.js';
 import { nameOf, unitWithId } from '../level.js';
 
 /** @import {Level} from '../level.js' */
@@ -19,8 +20,9 @@ function differences(a, b, path) {
   );
 }
 
-/** @param {Level} before @param {Level} after */
-export function describeChanges(before, after, lead = 'Changed since:') {
+/** @param {Level} first @param {Level} second */
+export function describeChanges(first, second, lead = 'Changed since:') {
+  const [before, after] = [first, second].map((level) => without(spelledOut(level), 'catalog'));
   const gone = before.units.filter(({ id }) => !unitWithId(after, id));
   if (gone.length > before.units.length / 2) return 'It is another level.';
   const all = [

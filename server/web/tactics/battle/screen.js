@@ -62,7 +62,11 @@ function battleCard(battle, isStale, disabled) {
     'Battle',
     verdict(h('b', {}, status(battle))),
     !winner && turnStrip(level, readyUnits(battle)[0]),
-    level.objectives?.map((objective) => note(`To win: ${describeObjective(level, objective)}.`)),
+    level.objectives?.map((objective) =>
+      note(
+        `To ${sameName(objective.side, sideOf(level, battle.player)) ? 'win' : 'lose'}: ${describeObjective(level, objective)}.`,
+      ),
+    ),
     isStale && note('The level has changed since this battle began. Restart to play the new one.'),
     actions(
       button('Play for me', () => give(battle, { finish: 'ai' }), { disabled }),
