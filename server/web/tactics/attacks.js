@@ -8,8 +8,7 @@ import { areFoes, geometryOf, position, sameId, unitWithId, weaponsOf } from './
 /** @import {Level, Unit} from './level.js' */
 /** @import {Terrain} from './terrain.js' */
 /**
- * @typedef {import('../lib/exchange.js').Schemas['CombatReply'] &
- *   {victims?: (Fight & {unit: import('./level.js').Id})[], cells?: Cell[]}} Fight
+ * @typedef {import('../lib/exchange.js').Schemas['CombatReply']} Fight
  * @typedef {NonNullable<import('../lib/questions.js').Answer<'/v1/tactics/threat-map'>['attacks']>[number]} Attack
  */
 
@@ -89,7 +88,9 @@ export function askBest(level, unit, attacks) {
     victims?.reduce((sum, each) => {
       const isFoe = areFoes(level, unit, /** @type {Unit} */ (unitWithId(level, each.unit)));
       return sum + (isFoe ? 1 : -1) * dealt(each);
-    }, 0) ?? attacker.expected_damage;
+    }, 0) ??
+    attacker?.expected_damage ??
+    0;
   const fought = equals
     .map((attack, i) => ({ attack, fight: /** @type {Fight} */ (responses[i].body) }))
     .filter((_, i) => responses[i].status === 200);

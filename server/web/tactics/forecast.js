@@ -26,7 +26,7 @@ function forecastRow(level, unit, forecast) {
   ];
 }
 
-/** @param {Unit} unit @param {Unit} target @param {Fight['outcomes']} outcomes */
+/** @param {Unit} unit @param {Unit} target @param {NonNullable<Fight['outcomes']>} outcomes */
 function outcomeChart(unit, target, outcomes) {
   const ranked = [...outcomes].sort((a, b) => b.probability - a.probability);
   const rest = ranked.length > CHARTED_OUTCOMES + 1 ? ranked.splice(CHARTED_OUTCOMES) : [];
