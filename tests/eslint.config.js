@@ -3,6 +3,8 @@ import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const pages = ['server/web/**', 'server/site/**', 'examples/web-game/**'];
+
 export default [
   { ignores: ['build/', 'bindings/js/dist/', '**/*.d.ts'] },
   js.configs.recommended,
@@ -16,10 +18,10 @@ export default [
     },
     files: ['**/*.{js,mjs,cjs}'],
   },
-  { ignores: ['server/web/**'], languageOptions: { globals: globals.node } },
-  { files: ['server/web/**', 'tests/web/**'], languageOptions: { globals: globals.browser } },
+  { ignores: pages, languageOptions: { globals: globals.node } },
+  { files: [...pages, 'tests/web/**'], languageOptions: { globals: globals.browser } },
   {
-    files: ['server/web/**'],
+    files: pages,
     rules: {
       'no-restricted-properties': [
         'error',

@@ -200,6 +200,17 @@ stories('a battle', {
     assert.equal(await user.says('Battle'), 'Enemy wins in round 2.');
   },
 
+  async 'is drawn when the user has fallen and the others stand off'(user) {
+    const units = [
+      { ...hero, x: 0, hp: 1, weapon: undefined },
+      { ...bandit, x: 1, weapon: sword(5) },
+      { ...idle, id: 'Friend', team: 'ally', x: 3 },
+    ];
+    await begin(user, ['..#.'], units);
+    await user.press('End turn');
+    assert.equal(await user.says('Battle'), 'It is a draw in round 31.');
+  },
+
   async 'fits a laptop’s screen, with its log, its hint and the AI’s advice'(user) {
     await user.page.setViewportSize({ width: 1280, height: 800 });
     await user.open('/');

@@ -34,6 +34,8 @@ await page.getByRole('button', { name: 'Open…' }).click();
 await page.getByRole('button', { name: 'Siege' }).click();
 await page.getByRole('radio', { name: 'Balance' }).check();
 await settled(page);
+await page.getByLabel('Games each').fill('40');
+await settled(page);
 await page.getByRole('button', { name: 'Run' }).click();
 await shoot('balance', '.stage');
 await browser.close();

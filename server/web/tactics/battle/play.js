@@ -5,7 +5,7 @@ import { sameName, withoutNulls } from '../../lib/names.js';
 import { partiesOf } from '../actions.js';
 import { doc } from '../doc.js';
 import { actionOf, beatsOf, describeBeat, show, stageOf } from '../events.js';
-import { isAlive, nameOf, sameId, sideOf, teamsOf, weaponsOf } from '../level.js';
+import { nameOf, sameId, sideOf, teamsOf, weaponsOf } from '../level.js';
 import { roundAt } from '../log.js';
 import { replaceName } from '../references.js';
 import { weaponName } from '../tokens.js';
@@ -23,7 +23,7 @@ const MOVE_MS = 400;
 const STRIKE_MS = 550;
 /** The second half of a double click must not command the next unit. */
 const DOUBLE_CLICK_MS = 400;
-/** Once the user has no unit left, a stand-off among the others is drawn after so many rounds. */
+/** A stand-off among the others is drawn after so many rounds with no phase for the user. */
 const UNWATCHED_ROUNDS = 30;
 
 /** What the board shows while events that are already decided play out.
@@ -52,10 +52,15 @@ async function nextQuestion(battle, { call }) {
   }
   setSideApart(battle);
   const others = teamsOf(level).filter(({ name }) => !sameName(name, player));
-  const isOut = !level.units.some((unit) => isAlive(unit) && sameName(unit.team, player));
+  const planned = [
+    ...level.units.map(({ arrives }) => arrives),
+    ...(level.objectives ?? []).map(({ survive }) => survive),
+  ];
+  battle.lastRound ??=
+    Math.max(level.round ?? 1, ...planned.map((round) => round ?? 0)) + UNWATCHED_ROUNDS;
   return {
     policies: Object.fromEntries(others.map(({ name }) => [name, policy])),
-    last_round: isOut ? (level.round ?? 1) + UNWATCHED_ROUNDS : undefined,
+    last_round: battle.lastRound,
   };
 }
 
@@ -133,6 +138,7 @@ async function step(battle, steps) {
     ...(battle.waiting && { order: undefined }),
   });
   if (reply.over || beats.some(([{ kind }]) => kind === 'phase')) battle.finish = undefined;
+  if (reply.complete) battle.lastRound = undefined;
   doc.amend();
   await playOut(battle, steps, before, beats, entries);
 }

@@ -15,6 +15,7 @@ import { isAmong, mannedTeams, membersOf, position, teamsOf } from '../level.js'
  * @property {Id[]} [waiting] Absent until the server has seen the position.
  * @property {Action} [order] The user's, until it has been carried out.
  * @property {'wait' | 'ai'} [finish] How the user's other units end this phase.
+ * @property {number} [lastRound] Where the others' play will stop, if it has not come back to the user.
  * @property {boolean} [isUnderWay] Whether the user has given an order.
  * @property {{side?: string | null}} [winner] Once it is over. A draw has no side.
  * @property {import('../log.js').Entry[]} log Newest first.
