@@ -44,10 +44,10 @@ function draw(status, offers = []) {
       const unit = level.units.filter(({ hp }) => hp > 0).find(at({ x, y }));
       const offer = offers.find(at({ x, y }));
       const cell = document.createElement('button');
-      const name = unit && `${unit.team === 'player' ? '🔵' : '🔴'} ${unit.hp}\n${unit.id}`;
+      const name = unit && `${unit.id}\n${unit.hp} HP`;
       cell.textContent = [name, offer?.note].filter(Boolean).join('\n');
       cell.title = `(${x}, ${y})`;
-      cell.className = offer ? 'offered' : '';
+      cell.className = `${unit?.team ?? ''} ${offer ? 'offered' : ''}`;
       cell.style.setProperty('--color', colors[symbol]);
       cell.onclick = () => (offer ? offer.take() : waiting.length > 0 && chooseUnit());
       return cell;

@@ -22,21 +22,21 @@ export async function playGame(t, query) {
   await cell(1, 2).and(page.locator('.offered')).click();
   await status('Move Knight').waitFor();
   await cell(4, 2).click();
-  assert.match(await cell(5, 2).textContent(), /14\nThug\n⚔ 0%/);
+  assert.match(await cell(5, 2).textContent(), /Thug\n14 HP\n⚔ 0%/);
   await cell(5, 2).click();
   await status('Round 1: choose a unit').waitFor();
   const log = (await page.locator('#log').textContent()).matchAll(/hits (\w+) for (\d+)/g);
   const hp = { Knight: 22, Thug: 14 };
   for (const [, target, damage] of log) hp[target] -= damage;
   assert.ok(hp.Thug < 14);
-  assert.match(await cell(4, 2).textContent(), new RegExp(` ${hp.Knight}\nKnight`));
-  assert.match(await cell(5, 2).textContent(), new RegExp(` ${hp.Thug}\nThug`));
-  assert.equal(await page.locator('.offered').textContent(), '🔵 14\nArcher');
+  assert.match(await cell(4, 2).textContent(), new RegExp(`Knight\n${hp.Knight} HP`));
+  assert.match(await cell(5, 2).textContent(), new RegExp(`Thug\n${hp.Thug} HP`));
+  assert.equal(await page.locator('.offered').textContent(), 'Archer\n14 HP');
 
   for (let round = 2; !(await status(/^You/).count()); round++) {
     await page.getByRole('button', { name: 'End turn' }).click();
     await status(new RegExp(`^(Round ${round}|You)`)).waitFor();
   }
   const isWon = (await status(/^You/).textContent()) === 'You win.';
-  assert.equal(await page.getByText(isWon ? '🔴' : '🔵').count(), 0);
+  assert.equal(await page.locator(isWon ? '.enemy' : '.player').count(), 0);
 }

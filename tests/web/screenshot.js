@@ -37,6 +37,6 @@ await settled(page);
 await page.getByLabel('Games each').fill('40');
 await settled(page);
 await page.getByRole('button', { name: 'Run' }).click();
-await shoot('balance', '.stage');
+await shoot('balance', '.legend');
 await browser.close();
 await server.stop();

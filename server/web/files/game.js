@@ -1,5 +1,5 @@
 // What a game keeps once for all its levels: rules, and tables that become the catalog.
-import { either, isText, optional } from '../lib/checks.js';
+import { either, isText, listOf, optional, record } from '../lib/checks.js';
 import { counted, listed } from '../lib/format.js';
 import { merged } from '../lib/merge.js';
 import { distinct, put, without, withoutNulls } from '../lib/names.js';
@@ -14,9 +14,19 @@ import { adoptRules } from '../tactics/rules/adopt.js';
 /** A table has a column of names, and others beside it. @param {string} text */
 export const hasHeader = (text) => /[,;\t]\s*"?name"?\s*([,;\t]|$)|^"?name"?\s*[,;\t]/im.test(text);
 
+/** A saved reply of `table/import`, which the static site cannot call. */
+const isImported = record({
+  notes: listOf(isText),
+  request: record({
+    rules: isRules,
+    catalog: (value) => value && isCatalog(value),
+    map: (value) => !value,
+  }),
+});
+
 /** @param {Given} file */
-export const isTable = ({ name, text }) =>
-  /\.[ct]sv$/i.test(name) || (!/^\s*[{[<]/.test(text) && hasHeader(text));
+export const isTable = ({ name, text, json }) =>
+  isImported(json) || /\.[ct]sv$/i.test(name) || (!/^\s*[{[<]/.test(text) && hasHeader(text));
 
 /** A file as `--with` takes it. @param {any} json */
 function isGame(json) {
@@ -53,9 +63,10 @@ export async function readGame({ call }, files, game, begin) {
     const { rules, ...rest } = withoutNulls(isGame(json) ? json : { rules: json });
     game = merged(game, rules ? { rules: rulesOf(rules), ...rest } : rest);
   }
-  for (const { name, text } of files.filter(isTable)) {
+  for (const { name, text, json } of files.filter(isTable)) {
     begin(name);
-    const reply = await call('/v1/table/import', { file: text });
+    /** @type {{request: object, notes: string[]}} */
+    const reply = isImported(json) ? json : await call('/v1/table/import', { file: text });
     game = withTable(game, /** @type {Game} */ (reply.request));
     notes.push(...reply.notes.map((note) => `${name}: ${note}`));
   }

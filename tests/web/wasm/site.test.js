@@ -27,6 +27,13 @@ stories(
       await user.choose('Edit');
       await user.fill('Luck', '-1');
       assert.match(await user.alert(), /Hero: Luck/);
+      await user.drop({
+        'units.json': {
+          request: { catalog: { units: { Ogre: { hp: 9 } } }, rules: {} },
+          notes: [],
+        },
+      });
+      await user.sees('Took 1 unit into the catalog');
       await user.press('Open…');
       await user.press('Siege');
       await user.go('API reference');
