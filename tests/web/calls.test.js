@@ -57,6 +57,12 @@ stories('the calls behind the page', {
     assert.equal((await user.figures('Forecast')).Kills, '90%');
   },
 
+  async 'are made again when the server is busy'(user) {
+    await user.failOnce('placement', { status: 503, headers: { 'Retry-After': '1' } });
+    await user.open(corridor);
+    assert.equal(await kills(user), '3');
+  },
+
   async 'are reported when the server hangs, and Solution does not say that there is none'(user) {
     await user.page.clock.install();
     await user.open(corridor);

@@ -242,9 +242,8 @@ stories('a file', {
       await user.part('Example levels').getByRole('button').nth(i).click();
       assert.deepEqual((await user.save()).units, units);
       await user.choose('Battle');
-      await user.press('Wait at');
       assert.deepEqual(await alerts(user), []);
-      assert.ok((await user.log()).length > 0);
+      assert.match(await user.says('Battle'), /^Round \d+: your turn/);
     }
   },
 });

@@ -75,8 +75,8 @@ class User {
     return () => this.#do(release());
   }
 
-  failOnce = (route) =>
-    this.page.route(`**/${route}`, (call) => call.fulfill({ status: 502, body: 'Bad gateway' }), {
+  failOnce = (route, reply = { status: 502, body: 'Bad gateway' }) =>
+    this.page.route(`**/${route}`, (call) => call.fulfill(reply), {
       times: 1,
     });
 
@@ -301,7 +301,7 @@ export function stories(subject, byName, device = {}, start = startServer) {
           // Chromium logs every refusal by the API, which some stories are about.
           const isRefusal =
             message.location().url.includes('/v1/') &&
-            /status of (400|422|502)/.test(message.text());
+            /status of (400|422|502|503)/.test(message.text());
           if (message.type() === 'error' && !isRefusal) faults.push(message.text());
         });
         await story(new User(page, server.url));

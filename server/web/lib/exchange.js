@@ -8,6 +8,7 @@ import { addressOf, request } from './host.js';
 const TIME_LIMIT_MS = 2000;
 /** How far past its time limit a call may run before the user is told. */
 const GRACE_MS = 6000;
+const MOST_TRIES = 3;
 
 /** One call to the API. It holds its own reply, so a slow one cannot overwrite another's. */
 export class Exchange {
@@ -46,16 +47,26 @@ export class Exchange {
     this.#controller.abort();
   }
 
+  /** A server that is busy, as with this page's own long calls, is asked again. */
+  async #respond() {
+    const { route, method, body } = this;
+    for (let tries = 1; ; tries++) {
+      const response = await request(route, { method, body, signal: this.#controller.signal });
+      const seconds = Number(response.headers.get('Retry-After'));
+      if (response.status !== 503 || !seconds || tries === MOST_TRIES) return response;
+      await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    }
+  }
+
   /** @param {number} patience */
   async #run(patience) {
-    const { method, body } = this;
     const timer = setTimeout(() => {
       this.problem = { title: 'No answer yet', detail: 'The server is taking too long.' };
       redraw();
     }, patience);
 
     try {
-      const response = await request(this.route, { method, body, signal: this.#controller.signal });
+      const response = await this.#respond();
       const type = response.headers.get('Content-Type') ?? '';
       this.received = await (type.includes('json') ? response.json() : response.text());
       this.status = response.status;

@@ -2,7 +2,7 @@
 import { byCell, cellOf, sameCell, symbolAt } from '../lib/grid.js';
 import { without } from '../lib/names.js';
 import { ask } from '../lib/questions.js';
-import { areFoes, geometryOf, position, sameId, unitWithId, weaponsOf } from './level.js';
+import { areFoes, geometryOf, position, unitWithId } from './level.js';
 
 /** @import {Cell} from '../lib/grid.js' */
 /** @import {Level, Unit} from './level.js' */
@@ -39,13 +39,13 @@ export const fighter = (terrain, unit, cell = unit) => ({
 
 /** Every attack open to a unit, or only those on one foe.
  * @param {Level} level @param {Unit} unit @param {Unit} [foe] @returns {Attack[] | undefined} */
-export function askAttacks(level, unit, foe) {
-  const question = { ...position(level), unit: unit.id, attacks: true };
-  // Only the server knows whom an area covers.
-  const isAimed = foe && weaponsOf(unit).some(({ area }) => area);
-  const reply = ask('/v1/tactics/threat-map', isAimed ? { ...question, target: foe.id } : question);
-  return reply?.attacks?.filter(({ target }) => !foe || isAimed || sameId(target, foe.id));
-}
+export const askAttacks = (level, unit, foe) =>
+  ask('/v1/tactics/threat-map', {
+    ...position(level),
+    unit: unit.id,
+    attacks: true,
+    target: foe?.id,
+  })?.attacks;
 
 /** @param {Unit} unit @param {Attack} attack @returns {import('./actions.js').Action} */
 export const actionFor = (unit, { x, y, target, aim, weapon }) => ({

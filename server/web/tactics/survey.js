@@ -51,7 +51,9 @@ export class Survey {
     this.risks = ask('/v1/tactics/threat-map', this.question)?.tiles;
     this.riskAt = byCell(this.risks);
     this.range = ask('/v1/tactics/move-range', this.question);
-    this.attacks = askAttacks(level, unit);
+    // A threat map may use all its time, so they are asked one after another.
+    this.attacks =
+      this.range?.targets.length === 0 ? [] : this.range && this.risks && askAttacks(level, unit);
 
     this.foes = level.units.filter(
       (other) => isPresent(level, other) && areFoes(level, unit, other),
@@ -85,6 +87,17 @@ export class Survey {
     return this.range?.targets.find(({ id }) => sameId(id, foe.id))?.from ?? [];
   }
 
+  /** Only the server knows whom an area covers. @param {Unit} foe */
+  #attacksOn(foe) {
+    const isAimed = this.attacks?.some(({ aim }) => aim) && this.#origins(foe).length > 0;
+    return isAimed ? askAttacks(this.level, this.unit, foe) : this.#straightAt(foe);
+  }
+
+  /** @param {Unit} foe */
+  #straightAt(foe) {
+    return this.attacks?.filter(({ target }) => sameId(target, foe.id));
+  }
+
   /** @param {Cell & {weapon?: number | null}} like */
   #aimsLike(like) {
     return (this.attacks ?? []).filter(
@@ -107,8 +120,8 @@ export class Survey {
   /** The attack from the chosen tile if there is one, and else the safest.
    * @param {Unit} foe @returns {Prospect} */
   #prospect(foe) {
-    const attacks = askAttacks(this.level, this.unit, foe);
-    if (!attacks || !this.attacks) return { isPending: true, attacks: [] };
+    const attacks = this.#attacksOn(foe);
+    if (!attacks) return { isPending: true, attacks: [] };
     const { stand, weapon, aim } = this.selection;
     const isTarget = foe === this.target;
     const aimed = isTarget && stand ? this.#aimsLike({ ...stand, weapon }) : [];
@@ -156,7 +169,7 @@ export class Survey {
 
   /** With a target chosen, a tile from which to attack it shows the danger of attacking. */
   #risks() {
-    const attacks = (this.target && askAttacks(this.level, this.unit, this.target)) ?? [];
+    const attacks = (this.target && this.#attacksOn(this.target)) ?? [];
     return this.risks?.map((risk) => {
       const there = sameCell(risk, this.attack)
         ? [this.attack]
@@ -257,15 +270,14 @@ export class Survey {
     );
   }
 
-  /** The safest attack on each foe in reach. */
+  /** The safest attack on each foe in reach, areas aside. */
   attacksCard() {
-    const { level, unit } = this;
-    const inReach = this.foes.filter((foe) => this.#origins(foe).length > 0);
-    const rows = inReach.flatMap((foe) => {
-      const [attack] = safest(askAttacks(level, unit, foe) ?? []);
+    const { level } = this;
+    const rows = this.foes.flatMap((foe) => {
+      const [attack] = safest(this.#straightAt(foe) ?? []);
       if (!attack) return [];
       const name = `Choose the attack on ${nameOf(foe)}`;
-      const choose = button(place(attack), () => this.#choose(foe, attack, attack.aim), { name });
+      const choose = button(place(attack), () => this.#choose(foe, attack), { name });
       return [
         [
           nameTag(level, foe),
