@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { unknownFields as bombFields } from '../../server/web/bombs/setup.js';
 import { Contract } from '../../server/web/docs/contract.js';
 import { unknownFields as swapFields } from '../../server/web/swaps/setup.js';
@@ -14,6 +15,7 @@ const tmx = `<?xml version="1.0" encoding="UTF-8"?>
  <objectgroup name="Units"><object id="1" name="Ann" x="0" y="0" width="16" height="16"><properties>
   <property name="team" value="player"/><property name="hp" type="int" value="9"/><property name="move" type="int" value="2"/>
  </properties></object></objectgroup>
+ <objectgroup name="Decor"><object id="2" type="Statue" x="32" y="0" width="16" height="16"/></objectgroup>
 </map>`;
 const tsx = `<tileset name="ground" tilewidth="16" tileheight="16" tilecount="3" columns="3">
  <tile id="0" type="plain"/><tile id="1" type="forest"/><tile id="2" type="gloop"/></tileset>`;
@@ -51,7 +53,7 @@ const examples = (folder) =>
 const alerts = (user) => user.page.getByRole('alert').allTextContents();
 
 stories('a file', {
-  async 'from Tiled opens by drop, asks for its tileset, and says what it guessed'(user) {
+  async 'from Tiled opens by drop, asks for its tileset, and has its guesses mended'(user) {
     await user.open('/#bombs');
     await user.drop({ 'glade.tmx': tmx });
     await user.sees('ground.tsx". Add that file.');
@@ -61,6 +63,16 @@ stories('a file', {
       'AFg',
     ]);
     assert.match(await user.card('Guessed from the file').textContent(), /gloop/);
+
+    await user.click(2, 0);
+    await user.press('Blocked');
+    assert.match(await user.label(2, 0), /gloop, impassable, object Statue/);
+    await user.pick('It is really', 'Forest');
+    await user.pick('Make them units of', 'Enemy');
+    assert.match(await user.label(2, 0), /Statue 1 \(enemy, 20 HP\), forest/);
+    await user.click(0, 0);
+    await user.press('Not a unit');
+    assert.doesNotMatch(await user.label(0, 0), /Ann/);
     assert.deepEqual(await alerts(user), []);
   },
 
@@ -92,7 +104,7 @@ stories('a file', {
     await user.drop({ 'bomb.json': { grid: [[0, 0, 9]], symbols: { floor: 0, enemy: 9 } } });
     await user.sees('with 1 kill');
     await user.drop({ 'notes.txt': 'Buy milk' });
-    await user.sees('notes.txt is neither JSON nor a Tiled or LDtk level');
+    await user.sees('notes.txt is neither JSON, nor a table');
   },
 
   async 'that any tab saves is a request to its route, and opens as it was'(user) {
@@ -176,6 +188,27 @@ stories('a file', {
     ]);
     await opens(Object.fromEntries(tiled), 'tactics');
     await user.sees('Guessed from the file');
+
+    const campaign = (...paths) =>
+      Object.fromEntries(
+        paths.map((path) => [
+          basename(path),
+          readFileSync(`${root}examples/campaign/${path}`, 'utf8'),
+        ]),
+      );
+    await opens(campaign('rules.json', 'weapons.csv', 'units.csv'), 'tactics');
+    const names = readdirSync(`${root}examples/campaign/levels`);
+    await opens(campaign('tiles.tsx', ...names.map((name) => `levels/${name}`)), 'tactics');
+    const maps = new Set();
+    for (const name of names) {
+      await user.press(name);
+      const { rules, map, units } = await user.save();
+      assert.equal(rules.base, 'gba');
+      assert.ok(units.length > 4 && units.every(({ like }) => like), name);
+      assert.deepEqual(await alerts(user), [], name);
+      maps.add(map.join());
+    }
+    assert.equal(maps.size, names.length);
   },
 
   async 'with a stray comma is refused with its line'(user) {
@@ -209,9 +242,8 @@ stories('a file', {
       await user.part('Example levels').getByRole('button').nth(i).click();
       assert.deepEqual((await user.save()).units, units);
       await user.choose('Battle');
-      await user.press('Wait at');
       assert.deepEqual(await alerts(user), []);
-      assert.ok((await user.log()).length > 0);
+      assert.match(await user.says('Battle'), /^Round \d+: your turn/);
     }
   },
 });
