@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18...3.28)
-project(tilewise VERSION 1.1.0 LANGUAGES C)
+project(tilewise VERSION 1.2.0 LANGUAGES C)
 
 # A game that takes this folder in gets the library alone, and none of its own settings change.
 string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" top_level)

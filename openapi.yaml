@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Tilewise
-  version: 1.1.0
+  version: 1.2.0
   summary: Exact answers for grid games, over HTTP.
   description: >-
     Post a board as JSON and get back where to put a bomb, where a unit can move, how a fight can
@@ -1397,31 +1397,31 @@ components:
         grid: {$ref: '#/components/schemas/Grid', description: 'At most 1,024 x 1,024, of `.` floor, `G` enemy, `B` block and `#` wall.'}
         symbols:
           description: Other symbols for each kind. A kind left out keeps its default unless another took it.
-          type: object
+          type: [object, 'null']
           additionalProperties: false
           properties:
-            floor: {$ref: '#/components/schemas/Symbols'}
-            enemy: {$ref: '#/components/schemas/Symbols'}
-            block: {$ref: '#/components/schemas/Symbols'}
-            wall: {$ref: '#/components/schemas/Symbols'}
-        otherwise: {type: string, enum: [floor, enemy, block, wall], description: The kind of every symbol that has none.}
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+            floor: {oneOf: [{$ref: '#/components/schemas/Symbols'}, {type: 'null'}]}
+            enemy: {oneOf: [{$ref: '#/components/schemas/Symbols'}, {type: 'null'}]}
+            block: {oneOf: [{$ref: '#/components/schemas/Symbols'}, {type: 'null'}]}
+            wall: {oneOf: [{$ref: '#/components/schemas/Symbols'}, {type: 'null'}]}
+        otherwise: {type: [string, 'null'], enum: [floor, enemy, block, wall, null], description: The kind of every symbol that has none.}
+        time_limit_ms: {oneOf: [{$ref: '#/components/schemas/TimeLimit'}, {type: 'null'}]}
     BombBoard:
       allOf:
         - $ref: '#/components/schemas/BombGrid'
         - type: object
           properties:
-            start: {$ref: '#/components/schemas/Cell', description: A floor cell. Only cells that can be walked to from it are candidates.}
-            radius: {type: integer, minimum: 0, maximum: 1048576, description: How far each ray goes; unlimited if absent.}
+            start: {oneOf: [{$ref: '#/components/schemas/Cell'}, {type: 'null'}], description: A floor cell. Only cells that can be walked to from it are candidates.}
+            radius: {type: [integer, 'null'], minimum: 0, maximum: 1048576, description: How far each ray goes; unlimited if absent.}
     PlacementRequest:
       unevaluatedProperties: false
       allOf:
         - $ref: '#/components/schemas/BombBoard'
         - type: object
           properties:
-            top: {type: integer, minimum: 1, maximum: 1000, description: How many placements to list; 1 if absent.}
-            heatmap: {type: boolean, description: Adds the kills for every cell.}
-            fuse: {type: integer, minimum: 0, maximum: 1048576, description: Needs `start`. Keeps only cells with shelter at most so many steps away.}
+            top: {type: [integer, 'null'], minimum: 1, maximum: 1000, description: How many placements to list; 1 if absent.}
+            heatmap: {type: [boolean, 'null'], description: Adds the kills for every cell.}
+            fuse: {type: [integer, 'null'], minimum: 0, maximum: 1048576, description: Needs `start`. Keeps only cells with shelter at most so many steps away.}
     Placement:
       allOf:
         - $ref: '#/components/schemas/Cell'
@@ -1459,8 +1459,8 @@ components:
         - $ref: '#/components/schemas/BombBoard'
         - type: object
           properties:
-            goal: {type: string, enum: [enemies, blocks], description: What counts as a target; `enemies` if absent.}
-            bombs: {type: integer, minimum: 1, maximum: 1048576, description: 'Hit the most targets with at most so many. If absent, use the fewest that hit every target in reach.'}
+            goal: {type: [string, 'null'], enum: [enemies, blocks, null], description: What counts as a target; `enemies` if absent.}
+            bombs: {type: [integer, 'null'], minimum: 1, maximum: 1048576, description: 'Hit the most targets with at most so many. If absent, use the fewest that hit every target in reach.'}
     PlanReply:
       type: object
       required: [bombs, destroyed, unreachable, optimal, bound]
@@ -1477,7 +1477,7 @@ components:
         x: {type: integer, minimum: 0}
         'y': {type: integer, minimum: 0}
         timer: {type: integer, minimum: 1, maximum: 999, description: 'The tick on which it goes off, unless a chain comes first.'}
-        radius: {type: integer, minimum: 0, maximum: 1048576, description: Unlimited if absent.}
+        radius: {type: [integer, 'null'], minimum: 0, maximum: 1048576, description: Unlimited if absent.}
     LiveFlame:
       type: object
       required: [x, 'y', ticks]
@@ -1497,10 +1497,10 @@ components:
     LiveFire:
       type: object
       properties:
-        flames: {type: array, maxItems: 1048576, items: {$ref: '#/components/schemas/LiveFlame'}, description: Floor cells that still burn.}
-        flame_ticks: {type: integer, minimum: 1, maximum: 999, description: For how many ticks a blast burns; 1 if absent.}
-        bombs_stop_rays: {type: boolean, description: Makes a ray end at any bomb that it meets.}
-        players_block: {type: boolean, description: 'Players cannot share or trade cells, as in Pommerman.'}
+        flames: {type: [array, 'null'], maxItems: 1048576, items: {$ref: '#/components/schemas/LiveFlame'}, description: Floor cells that still burn.}
+        flame_ticks: {type: [integer, 'null'], minimum: 1, maximum: 999, description: For how many ticks a blast burns; 1 if absent.}
+        bombs_stop_rays: {type: [boolean, 'null'], description: Makes a ray end at any bomb that it meets.}
+        players_block: {type: [boolean, 'null'], description: 'Players cannot share or trade cells, as in Pommerman.'}
     LiveRequest:
       description: '`start` is the player, who may stand on a bomb. `radius` is that of its own bomb, and needs `start`.'
       unevaluatedProperties: false
@@ -1509,10 +1509,10 @@ components:
         - $ref: '#/components/schemas/LiveFire'
         - type: object
           properties:
-            bombs: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/LiveBomb', unevaluatedProperties: false}, description: Each on a floor cell of its own.}
-            fuse: {type: integer, minimum: 1, maximum: 999, description: 'Needs `start`. The player has a bomb, which goes off so many ticks after its drop.'}
-            rivals: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/LiveRival'}, description: 'Other players, on floor. They drop nothing.'}
-            top: {type: integer, minimum: 1, maximum: 1000, description: How many placements to list; 1 if absent.}
+            bombs: {type: [array, 'null'], maxItems: 1024, items: {$ref: '#/components/schemas/LiveBomb', unevaluatedProperties: false}, description: Each on a floor cell of its own.}
+            fuse: {type: [integer, 'null'], minimum: 1, maximum: 999, description: 'Needs `start`. The player has a bomb, which goes off so many ticks after its drop.'}
+            rivals: {type: [array, 'null'], maxItems: 64, items: {$ref: '#/components/schemas/LiveRival'}, description: 'Other players, on floor. They drop nothing.'}
+            top: {type: [integer, 'null'], minimum: 1, maximum: 1000, description: How many placements to list; 1 if absent.}
     BombMove: {type: string, enum: [stay, up, left, right, down, bomb]}
     LiveMove:
       type: object
@@ -1572,9 +1572,9 @@ components:
       properties:
         x: {type: integer, minimum: 0}
         'y': {type: integer, minimum: 0}
-        bombs: {type: integer, minimum: 0, maximum: 1024, description: How many it has in hand; 0 if absent.}
-        radius: {type: integer, minimum: 0, maximum: 1048576, description: Of those bombs; unlimited if absent.}
-        kicks: {type: boolean, description: A step onto a bomb sends it sliding.}
+        bombs: {type: [integer, 'null'], minimum: 0, maximum: 1024, description: How many it has in hand; 0 if absent.}
+        radius: {type: [integer, 'null'], minimum: 0, maximum: 1048576, description: Of those bombs; unlimited if absent.}
+        kicks: {type: [boolean, 'null'], description: A step onto a bomb sends it sliding.}
     BombMoveRequest:
       unevaluatedProperties: false
       allOf:
@@ -1585,7 +1585,7 @@ components:
           properties:
             player: {$ref: '#/components/schemas/Bomber', unevaluatedProperties: false}
             rivals:
-              type: array
+              type: [array, 'null']
               maxItems: 64
               items:
                 unevaluatedProperties: false
@@ -1594,7 +1594,7 @@ components:
                   - {type: object, required: [id], properties: {id: {$ref: '#/components/schemas/UnitId'}}}
             bombs:
               description: Each on a floor cell of its own.
-              type: array
+              type: [array, 'null']
               maxItems: 1024
               items:
                 unevaluatedProperties: false
@@ -1602,11 +1602,11 @@ components:
                   - $ref: '#/components/schemas/LiveBomb'
                   - type: object
                     properties:
-                      heading: {type: string, enum: [up, left, right, down], description: It slides a cell a tick until something stops it.}
-            fuse: {type: integer, minimum: 1, maximum: 999, description: Of every bomb that is dropped. Required if any player has one in hand.}
-            pickups: {$ref: '#/components/schemas/Cells', description: Floor cells worth walking to.}
-            effort: {$ref: '#/components/schemas/Effort'}
-            seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: 'Chooses among close moves; 0 if absent. Send the tick, so that a standoff does not repeat.'}
+                      heading: {type: [string, 'null'], enum: [up, left, right, down, null], description: It slides a cell a tick until something stops it.}
+            fuse: {type: [integer, 'null'], minimum: 1, maximum: 999, description: Of every bomb that is dropped. Required if any player has one in hand.}
+            pickups: {oneOf: [{$ref: '#/components/schemas/Cells'}, {type: 'null'}], description: Floor cells worth walking to.}
+            effort: {oneOf: [{$ref: '#/components/schemas/Effort'}, {type: 'null'}]}
+            seed: {type: [integer, 'null'], minimum: 0, maximum: 9007199254740991, description: 'Chooses among close moves; 0 if absent. Send the tick, so that a standoff does not repeat.'}
     BombMoveReply:
       type: object
       required: [move, reason, moves]
@@ -1647,23 +1647,23 @@ components:
     OwnStats:
       description: By the names in `rules.stats`.
       type: object
-      additionalProperties: {type: integer, minimum: -9999, maximum: 9999}
+      additionalProperties: {type: [integer, 'null'], minimum: -9999, maximum: 9999}
     Dice: {type: string, pattern: '^[0-9]*[dD][0-9]+$', description: 'Such as `2d6`, up to 10 dice of 100 faces. Their total is `roll`, which some formula must read.'}
     Item:
       description: Used on a friend in range, or on the unit itself at range 0. It needs one of `heal`, `grants` and `cures`.
       type: object
       additionalProperties: false
       properties:
-        like: {$ref: '#/components/schemas/Name', description: One of `catalog.items` to start from.}
+        like: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: One of `catalog.items` to start from.}
         meta: {description: Anything; it is ignored.}
-        grants: {$ref: '#/components/schemas/Names', description: Statuses that its target gains.}
-        cures: {$ref: '#/components/schemas/Names', description: Statuses that its target loses first.}
-        cooldown: {$ref: '#/components/schemas/Name', description: 'A status that its holder gains by using it, and during which it cannot be used.'}
-        name: {type: string, maxLength: 256}
-        heal: {type: integer, minimum: 1, maximum: 999}
-        min_range: {type: integer, minimum: 0, maximum: 32, description: 0 if absent.}
-        max_range: {type: integer, minimum: 0, maximum: 32, description: '`min_range` if absent.'}
-        uses: {$ref: '#/components/schemas/Stat', description: Unlimited if absent.}
+        grants: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], description: Statuses that its target gains.}
+        cures: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], description: Statuses that its target loses first.}
+        cooldown: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: 'A status that its holder gains by using it, and during which it cannot be used.'}
+        name: {type: [string, 'null'], maxLength: 256}
+        heal: {type: [integer, 'null'], minimum: 1, maximum: 999}
+        min_range: {type: [integer, 'null'], minimum: 0, maximum: 32, description: 0 if absent.}
+        max_range: {type: [integer, 'null'], minimum: 0, maximum: 32, description: '`min_range` if absent.'}
+        uses: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}], description: Unlimited if absent.}
     Preset: {type: string, enum: [classic, gba]}
     Area:
       description: A weapon with one attacks with `aim`, and never counters.
@@ -1673,36 +1673,36 @@ components:
       properties:
         shape: {type: string, enum: [burst, line, cone]}
         size: {type: integer, minimum: 1, maximum: 32}
-        friends: {type: boolean, description: It strikes the attacker's friends too.}
+        friends: {type: [boolean, 'null'], description: It strikes the attacker's friends too.}
     Weapon:
       description: '`type`, `might` and `hit` are required, unless they come from `like`.'
       type: object
       additionalProperties: false
       properties:
-        like: {$ref: '#/components/schemas/Name', description: One of `catalog.weapons` to start from.}
+        like: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: One of `catalog.weapons` to start from.}
         meta: {description: Anything; it is ignored.}
-        area: {$ref: '#/components/schemas/Area'}
-        inflicts: {$ref: '#/components/schemas/Names', description: 'Statuses, each rolled after the fight if a strike landed and the other lives.'}
-        cooldown: {$ref: '#/components/schemas/Name', description: 'A status that its holder gains by attacking with it, and during which it is passed over.'}
-        name: {type: string, maxLength: 256}
-        type: {$ref: '#/components/schemas/Name', description: '`sword`, `lance`, `axe`, `bow`, `magic`, `anima`, `light`, `dark`, or one of `rules.weapon_types`.'}
-        might: {$ref: '#/components/schemas/Stat'}
-        hit: {$ref: '#/components/schemas/Stat'}
-        crit: {$ref: '#/components/schemas/Addition'}
-        weight: {$ref: '#/components/schemas/Stat'}
-        min_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, that of its type: 2 for a bow and else 1.'}
-        max_range: {type: integer, minimum: 1, maximum: 32, description: 'If absent, that of its type: 2 for a bow or magic and else 1.'}
-        uses: {$ref: '#/components/schemas/Stat', description: Unlimited if absent. With 0 the weapon is passed over.}
-        brave: {type: boolean, description: Strikes twice a round.}
-        reaver: {type: boolean, description: Reverses and doubles the triangle.}
-        drain: {type: boolean, description: Heals by the HP taken.}
-        effective: {$ref: '#/components/schemas/Names', description: 'Unit types, tags and statuses against which its might is multiplied.'}
-        cannot_target: {$ref: '#/components/schemas/Names', description: 'Unit types, tags and statuses that are never in its range.'}
-        stationary: {type: boolean, description: It attacks only from the cell where the unit starts its move.}
-        arcs: {type: boolean, description: It needs no line of sight.}
-        dice: {$ref: '#/components/schemas/Dice'}
-        tags: {$ref: '#/components/schemas/Names', description: From `rules.tags`.}
-        stats: {$ref: '#/components/schemas/OwnStats'}
+        area: {oneOf: [{$ref: '#/components/schemas/Area'}, {type: 'null'}]}
+        inflicts: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], description: 'Statuses, each rolled after the fight if a strike landed and the other lives.'}
+        cooldown: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: 'A status that its holder gains by attacking with it, and during which it is passed over.'}
+        name: {type: [string, 'null'], maxLength: 256}
+        type: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: '`sword`, `lance`, `axe`, `bow`, `magic`, `anima`, `light`, `dark`, or one of `rules.weapon_types`.'}
+        might: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        hit: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        crit: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
+        weight: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        min_range: {type: [integer, 'null'], minimum: 1, maximum: 32, description: 'If absent, that of its type: 2 for a bow and else 1.'}
+        max_range: {type: [integer, 'null'], minimum: 1, maximum: 32, description: 'If absent, that of its type: 2 for a bow or magic and else 1.'}
+        uses: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}], description: Unlimited if absent. With 0 the weapon is passed over.}
+        brave: {type: [boolean, 'null'], description: Strikes twice a round.}
+        reaver: {type: [boolean, 'null'], description: Reverses and doubles the triangle.}
+        drain: {type: [boolean, 'null'], description: Heals by the HP taken.}
+        effective: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], description: 'Unit types, tags and statuses against which its might is multiplied.'}
+        cannot_target: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], description: 'Unit types, tags and statuses that are never in its range.'}
+        stationary: {type: [boolean, 'null'], description: It attacks only from the cell where the unit starts its move.}
+        arcs: {type: [boolean, 'null'], description: It needs no line of sight.}
+        dice: {oneOf: [{$ref: '#/components/schemas/Dice'}, {type: 'null'}]}
+        tags: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], description: From `rules.tags`.}
+        stats: {oneOf: [{$ref: '#/components/schemas/OwnStats'}, {type: 'null'}]}
     WeaponOrName:
       description: A name stands for that entry of the catalog.
       oneOf: [{type: string}, {$ref: '#/components/schemas/Weapon'}]
@@ -1720,66 +1720,66 @@ components:
       description: Stats default to 0. One of `hp` and `max_hp` is required, except in `move-range`.
       type: object
       properties:
-        id: {$ref: '#/components/schemas/UnitId'}
-        name: {type: string, maxLength: 256}
+        id: {oneOf: [{$ref: '#/components/schemas/UnitId'}, {type: 'null'}]}
+        name: {type: [string, 'null'], maxLength: 256}
         meta: {description: Anything; it is ignored.}
-        team: {$ref: '#/components/schemas/Team'}
-        type: {$ref: '#/components/schemas/UnitType'}
-        x: {type: integer, minimum: 0, maximum: 1023}
-        'y': {type: integer, minimum: 0, maximum: 1023}
-        move: {$ref: '#/components/schemas/Stat'}
-        hp: {$ref: '#/components/schemas/Stat', description: With 0 the unit is dead and left off the board.}
-        max_hp: {$ref: '#/components/schemas/Stat'}
-        strength: {$ref: '#/components/schemas/Stat'}
-        magic: {$ref: '#/components/schemas/Stat'}
-        skill: {$ref: '#/components/schemas/Stat'}
-        speed: {$ref: '#/components/schemas/Stat'}
-        luck: {$ref: '#/components/schemas/Stat'}
-        defense: {$ref: '#/components/schemas/Stat'}
-        resistance: {$ref: '#/components/schemas/Stat'}
-        constitution: {$ref: '#/components/schemas/Stat'}
-        like: {$ref: '#/components/schemas/Name', description: One of `catalog.units` to start from.}
-        weapon: {$ref: '#/components/schemas/WeaponOrName'}
-        weapons: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/WeaponOrName'}, description: Instead of `weapon`.}
-        equipped: {type: integer, minimum: 0, maximum: 7, description: The weapon that counts as first in the list; 0 if absent.}
-        items: {type: array, maxItems: 8, items: {$ref: '#/components/schemas/ItemOrName'}}
-        statuses: {type: array, items: {oneOf: [{$ref: '#/components/schemas/HeldStatus'}, {$ref: '#/components/schemas/Name'}]}}
-        initiative: {type: integer, minimum: -9999, maximum: 9999, description: 'If absent, its `speed` plus `rules.initiative_dice`.'}
-        reserve: {type: boolean, description: It is off the board until a trigger brings it on.}
-        alert: {type: integer, minimum: 1, maximum: 2048, description: It becomes `free` when its phase begins with a foe this near.}
-        goal: {$ref: '#/components/schemas/Cell', description: The policies walk it there when it neither attacks nor uses an item.}
-        tags: {$ref: '#/components/schemas/Names', description: From `rules.tags`.}
-        stats: {$ref: '#/components/schemas/OwnStats'}
-        ignores_zones: {type: boolean}
-        exerts_zone: {type: boolean, description: True if absent.}
+        team: {oneOf: [{$ref: '#/components/schemas/Team'}, {type: 'null'}]}
+        type: {oneOf: [{$ref: '#/components/schemas/UnitType'}, {type: 'null'}]}
+        x: {type: [integer, 'null'], minimum: 0, maximum: 1023}
+        'y': {type: [integer, 'null'], minimum: 0, maximum: 1023}
+        move: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        hp: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}], description: With 0 the unit is dead and left off the board.}
+        max_hp: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        strength: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        magic: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        skill: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        speed: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        luck: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        defense: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        resistance: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        constitution: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        like: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: One of `catalog.units` to start from.}
+        weapon: {oneOf: [{$ref: '#/components/schemas/WeaponOrName'}, {type: 'null'}]}
+        weapons: {type: [array, 'null'], maxItems: 8, items: {$ref: '#/components/schemas/WeaponOrName'}, description: Instead of `weapon`.}
+        equipped: {type: [integer, 'null'], minimum: 0, maximum: 7, description: The weapon that counts as first in the list; 0 if absent.}
+        items: {type: [array, 'null'], maxItems: 8, items: {$ref: '#/components/schemas/ItemOrName'}}
+        statuses: {type: [array, 'null'], items: {oneOf: [{$ref: '#/components/schemas/HeldStatus'}, {$ref: '#/components/schemas/Name'}]}}
+        initiative: {type: [integer, 'null'], minimum: -9999, maximum: 9999, description: 'If absent, its `speed` plus `rules.initiative_dice`.'}
+        reserve: {type: [boolean, 'null'], description: It is off the board until a trigger brings it on.}
+        alert: {type: [integer, 'null'], minimum: 1, maximum: 2048, description: It becomes `free` when its phase begins with a foe this near.}
+        goal: {oneOf: [{$ref: '#/components/schemas/Cell'}, {type: 'null'}], description: The policies walk it there when it neither attacks nor uses an item.}
+        tags: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], description: From `rules.tags`.}
+        stats: {oneOf: [{$ref: '#/components/schemas/OwnStats'}, {type: 'null'}]}
+        ignores_zones: {type: [boolean, 'null']}
+        exerts_zone: {type: [boolean, 'null'], description: True if absent.}
         behavior:
           description: >-
             `free` if absent. `guard` leaves its cell only to attack or to use an item, `hold` never
             leaves it, and `idle` only strikes back.
-          type: string
-          enum: [free, guard, hold, idle]
-        wakes: {$ref: '#/components/schemas/Round', description: From this round on it is `free`.}
-        arrives: {type: integer, minimum: 1, maximum: 1001, description: Before this round it is off the board.}
-        bonus: {$ref: '#/components/schemas/Bonus'}
+          type: [string, 'null']
+          enum: [free, guard, hold, idle, null]
+        wakes: {oneOf: [{$ref: '#/components/schemas/Round'}, {type: 'null'}], description: From this round on it is `free`.}
+        arrives: {type: [integer, 'null'], minimum: 1, maximum: 1001, description: Before this round it is off the board.}
+        bonus: {oneOf: [{$ref: '#/components/schemas/Bonus'}, {type: 'null'}]}
     Bonus:
       description: Flat additions, for supports, skills or weather.
       type: object
       additionalProperties: false
       properties:
-        hit: {$ref: '#/components/schemas/Addition'}
-        avoid: {$ref: '#/components/schemas/Addition'}
-        damage: {$ref: '#/components/schemas/Addition'}
-        defense: {$ref: '#/components/schemas/Addition'}
-        crit: {$ref: '#/components/schemas/Addition'}
-        dodge: {$ref: '#/components/schemas/Addition'}
+        hit: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
+        avoid: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
+        damage: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
+        defense: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
+        crit: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
+        dodge: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
     Catalog:
       description: Entries by name, in any letter case, for others to be `like`. At most 4,096 of each kind.
       type: object
       additionalProperties: false
       properties:
-        units: {type: object, additionalProperties: {$ref: '#/components/schemas/UnitFields', unevaluatedProperties: false}}
-        weapons: {type: object, additionalProperties: {$ref: '#/components/schemas/Weapon'}}
-        items: {type: object, additionalProperties: {$ref: '#/components/schemas/Item'}}
+        units: {type: [object, 'null'], additionalProperties: {oneOf: [{$ref: '#/components/schemas/UnitFields'}, {type: 'null'}], unevaluatedProperties: false}}
+        weapons: {type: [object, 'null'], additionalProperties: {oneOf: [{$ref: '#/components/schemas/Weapon'}, {type: 'null'}]}}
+        items: {type: [object, 'null'], additionalProperties: {oneOf: [{$ref: '#/components/schemas/Item'}, {type: 'null'}]}}
     Unit:
       description: A unit on a map. `move` is required too, unless it comes from `like`.
       unevaluatedProperties: false
@@ -1795,9 +1795,9 @@ components:
     Cover:
       type: object
       properties:
-        defense: {$ref: '#/components/schemas/Addition'}
-        avoid: {$ref: '#/components/schemas/Addition'}
-        resistance: {$ref: '#/components/schemas/Addition'}
+        defense: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
+        avoid: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
+        resistance: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}
     FighterFields:
       allOf:
         - $ref: '#/components/schemas/UnitFields'
@@ -1808,13 +1808,14 @@ components:
               oneOf:
                 - {type: string, maxLength: 256}
                 - {$ref: '#/components/schemas/Cover', unevaluatedProperties: false}
+                - {type: 'null'}
     Fighter: {$ref: '#/components/schemas/FighterFields', unevaluatedProperties: false}
     AttackerFields:
       allOf:
         - $ref: '#/components/schemas/FighterFields'
         - type: object
           properties:
-            use: {type: integer, minimum: 0, maximum: 7, description: 'The index of its weapon. If absent, the first that can strike at the distance.'}
+            use: {type: [integer, 'null'], minimum: 0, maximum: 7, description: 'The index of its weapon. If absent, the first that can strike at the distance.'}
     Distance:
       description: If absent, that between the two cells where both units have one, else the `min_range` of `use` or of the equipped weapon.
       type: integer
@@ -1829,7 +1830,7 @@ components:
       description: One for all, or by unit type with `default`.
       oneOf:
         - {type: integer, minimum: -999, maximum: 999}
-        - {type: object, additionalProperties: {$ref: '#/components/schemas/Addition'}}
+        - {type: object, additionalProperties: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}]}}
     Terrain:
       type: object
       additionalProperties: false
@@ -1839,22 +1840,23 @@ components:
             One for all, or by unit type. A built-in type left out takes `default`, else the base's
             cost; a type of the rules' own takes that of its built-in type.
           oneOf:
-            - {type: object, additionalProperties: {$ref: '#/components/schemas/Cost'}}
+            - {type: object, additionalProperties: {oneOf: [{$ref: '#/components/schemas/Cost'}, {type: 'null'}]}}
             - {$ref: '#/components/schemas/Cost'}
-        defense: {$ref: '#/components/schemas/CoverByType'}
-        avoid: {$ref: '#/components/schemas/CoverByType'}
-        resistance: {$ref: '#/components/schemas/CoverByType'}
-        blocks_sight: {type: boolean, description: It stops weapons that do not arc.}
-        heal: {type: integer, minimum: -100, maximum: 100, description: The percentage of `max_hp` gained here as a phase begins.}
+            - {type: 'null'}
+        defense: {oneOf: [{$ref: '#/components/schemas/CoverByType'}, {type: 'null'}]}
+        avoid: {oneOf: [{$ref: '#/components/schemas/CoverByType'}, {type: 'null'}]}
+        resistance: {oneOf: [{$ref: '#/components/schemas/CoverByType'}, {type: 'null'}]}
+        blocks_sight: {type: [boolean, 'null'], description: It stops weapons that do not arc.}
+        heal: {type: [integer, 'null'], minimum: -100, maximum: 100, description: The percentage of `max_hp` gained here as a phase begins.}
     WeaponType:
       description: A new one is 1 to 1, not magical, and beats nothing.
       type: object
       additionalProperties: false
       properties:
-        min_range: {type: integer, minimum: 1, maximum: 32}
-        max_range: {type: integer, minimum: 1, maximum: 32}
-        magical: {type: boolean}
-        beats: {$ref: '#/components/schemas/Names'}
+        min_range: {type: [integer, 'null'], minimum: 1, maximum: 32}
+        max_range: {type: [integer, 'null'], minimum: 1, maximum: 32}
+        magical: {type: [boolean, 'null']}
+        beats: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}]}
     Formula:
       description: An expression such as `max(1, base + roll)`, or a plain number.
       oneOf:
@@ -1865,86 +1867,87 @@ components:
       type: object
       additionalProperties: false
       properties:
-        rounds: {$ref: '#/components/schemas/Formula', description: 0 to 16.}
-        strikes: {$ref: '#/components/schemas/Formula', description: 'In each round, 1 to 16.'}
-        priority: {$ref: '#/components/schemas/Formula', description: 'The higher goes first; on a tie, the attacker.'}
-        hit: {$ref: '#/components/schemas/Formula', description: A percentage.}
-        crit: {$ref: '#/components/schemas/Formula', description: A percentage.}
-        damage: {$ref: '#/components/schemas/Formula', description: Of a strike that lands. It may read `roll`.}
-        crit_damage: {$ref: '#/components/schemas/Formula', description: Of a critical one. It may read `roll`.}
-        drain: {$ref: '#/components/schemas/Formula', description: The HP that the striker regains. It may read `roll` and `dealt`.}
-        regain: {$ref: '#/components/schemas/Formula', description: The HP gained as a phase begins. It reads nothing of `other`.}
-        move: {$ref: '#/components/schemas/Formula', description: 'A unit''s move, 0 to 999. It reads what `regain` may.'}
+        rounds: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: 0 to 16.}
+        strikes: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: 'In each round, 1 to 16.'}
+        priority: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: 'The higher goes first; on a tie, the attacker.'}
+        hit: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: A percentage.}
+        crit: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: A percentage.}
+        damage: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: Of a strike that lands. It may read `roll`.}
+        crit_damage: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: Of a critical one. It may read `roll`.}
+        drain: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: The HP that the striker regains. It may read `roll` and `dealt`.}
+        regain: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: The HP gained as a phase begins. It reads nothing of `other`.}
+        move: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: 'A unit''s move, 0 to 999. It reads what `regain` may.'}
     StatusRule:
       type: object
       additionalProperties: false
       properties:
-        turns: {type: integer, minimum: 1, maximum: 999, description: 'It counts down as each phase of its unit ends. If absent, it does not run out.'}
-        adds: {$ref: '#/components/schemas/OwnStats', description: 'To `move`, other built-in stats but HP, and the rules'' own.'}
-        bonus: {$ref: '#/components/schemas/Bonus'}
-        regain: {$ref: '#/components/schemas/Addition', description: Added to the `base` of the `regain` formula.}
-        stops: {type: array, items: {type: string, enum: [moving, acting, countering]}}
-        chance: {$ref: '#/components/schemas/Formula', description: The percentage with which a weapon inflicts it; 100 if absent.}
-        recover: {$ref: '#/components/schemas/Formula', description: The percentage with which it is lost as its unit's phase begins; 0 if absent.}
+        turns: {type: [integer, 'null'], minimum: 1, maximum: 999, description: 'It counts down as each phase of its unit ends. If absent, it does not run out.'}
+        adds: {oneOf: [{$ref: '#/components/schemas/OwnStats'}, {type: 'null'}], description: 'To `move`, other built-in stats but HP, and the rules'' own.'}
+        bonus: {oneOf: [{$ref: '#/components/schemas/Bonus'}, {type: 'null'}]}
+        regain: {oneOf: [{$ref: '#/components/schemas/Addition'}, {type: 'null'}], description: Added to the `base` of the `regain` formula.}
+        stops: {type: [array, 'null'], items: {type: string, enum: [moving, acting, countering]}}
+        chance: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: The percentage with which a weapon inflicts it; 100 if absent.}
+        recover: {oneOf: [{$ref: '#/components/schemas/Formula'}, {type: 'null'}], description: The percentage with which it is lost as its unit's phase begins; 0 if absent.}
     Weight: {type: number, minimum: 0, maximum: 10, description: With at most two decimals.}
     Rating:
       description: A weighted sum of stats. Each term rounds down by itself.
       type: object
       additionalProperties: false
       properties:
-        skill: {$ref: '#/components/schemas/Weight'}
-        speed: {$ref: '#/components/schemas/Weight'}
-        attack_speed: {$ref: '#/components/schemas/Weight'}
-        luck: {$ref: '#/components/schemas/Weight'}
+        skill: {oneOf: [{$ref: '#/components/schemas/Weight'}, {type: 'null'}]}
+        speed: {oneOf: [{$ref: '#/components/schemas/Weight'}, {type: 'null'}]}
+        attack_speed: {oneOf: [{$ref: '#/components/schemas/Weight'}, {type: 'null'}]}
+        luck: {oneOf: [{$ref: '#/components/schemas/Weight'}, {type: 'null'}]}
     RuleDocument:
       type: object
       properties:
-        attack_speed: {type: string, enum: [weight, constitution, speed]}
-        accuracy: {$ref: '#/components/schemas/Rating'}
-        avoid: {$ref: '#/components/schemas/Rating'}
-        crit: {$ref: '#/components/schemas/Rating'}
-        dodge: {$ref: '#/components/schemas/Rating'}
-        terrain_defense_against_magic: {type: boolean}
-        fliers_get_cover: {type: boolean}
+        attack_speed: {type: [string, 'null'], enum: [weight, constitution, speed, null]}
+        accuracy: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
+        avoid: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
+        crit: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
+        dodge: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
+        terrain_defense_against_magic: {type: [boolean, 'null']}
+        fliers_get_cover: {type: [boolean, 'null']}
         triangle:
-          type: object
+          type: [object, 'null']
           additionalProperties: false
           properties:
-            damage: {$ref: '#/components/schemas/Stat'}
-            hit: {$ref: '#/components/schemas/Stat'}
-        hit_roll: {type: string, enum: [single, double]}
-        pass_through: {type: string, enum: [none, friends]}
-        double_threshold: {type: integer, minimum: 1, maximum: 999}
-        crit_multiplier: {type: integer, minimum: 1, maximum: 10}
-        effective_multiplier: {type: integer, minimum: 1, maximum: 10}
-        zone_of_control: {type: boolean}
-        grid: {type: string, enum: [square, square_diagonal, hex_odd_rows, hex_even_rows, hex_odd_columns, hex_even_columns]}
-        cut_corners: {type: boolean, description: 'If false, a diagonal step is barred beside terrain that the unit cannot enter.'}
-        counter_weapon: {type: string, enum: [equipped, first_able]}
-        crit_roll: {type: string, enum: [separate, shared]}
+            damage: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+            hit: {oneOf: [{$ref: '#/components/schemas/Stat'}, {type: 'null'}]}
+        hit_roll: {type: [string, 'null'], enum: [single, double, null]}
+        pass_through: {type: [string, 'null'], enum: [none, friends, null]}
+        double_threshold: {type: [integer, 'null'], minimum: 1, maximum: 999}
+        crit_multiplier: {type: [integer, 'null'], minimum: 1, maximum: 10}
+        effective_multiplier: {type: [integer, 'null'], minimum: 1, maximum: 10}
+        zone_of_control: {type: [boolean, 'null']}
+        grid: {type: [string, 'null'], enum: [square, square_diagonal, hex_odd_rows, hex_even_rows, hex_odd_columns, hex_even_columns, null]}
+        cut_corners: {type: [boolean, 'null'], description: 'If false, a diagonal step is barred beside terrain that the unit cannot enter.'}
+        counter_weapon: {type: [string, 'null'], enum: [equipped, first_able, null]}
+        crit_roll: {type: [string, 'null'], enum: [separate, shared, null]}
         unit_types:
           description: Up to 256 new types, each with the built-in one that it is wherever it is not named.
-          type: object
-          additionalProperties: {type: string, enum: [infantry, cavalry, flying, armored]}
-        weapon_types: {type: object, additionalProperties: {$ref: '#/components/schemas/WeaponType'}, description: 'Changed types, and up to 64 new ones.'}
-        tags: {$ref: '#/components/schemas/Names', maxItems: 64, description: What units and weapons may list in their `tags`.}
-        stats: {$ref: '#/components/schemas/OwnStats', description: Up to 32 stats of the game's own with their defaults.}
-        dice: {$ref: '#/components/schemas/Dice'}
-        statuses: {type: object, maxProperties: 32, additionalProperties: {$ref: '#/components/schemas/StatusRule'}, description: They share the names of tags.}
-        turn_order: {type: string, enum: [teams, initiative]}
-        initiative_dice: {$ref: '#/components/schemas/Dice', description: Thrown for each unit with no `initiative` as the battle begins.}
-        formulas: {$ref: '#/components/schemas/Formulas'}
+          type: [object, 'null']
+          additionalProperties: {type: [string, 'null'], enum: [infantry, cavalry, flying, armored, null]}
+        weapon_types: {type: [object, 'null'], additionalProperties: {oneOf: [{$ref: '#/components/schemas/WeaponType'}, {type: 'null'}]}, description: 'Changed types, and up to 64 new ones.'}
+        tags: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], maxItems: 64, description: What units and weapons may list in their `tags`.}
+        stats: {oneOf: [{$ref: '#/components/schemas/OwnStats'}, {type: 'null'}], description: Up to 32 stats of the game's own with their defaults.}
+        dice: {oneOf: [{$ref: '#/components/schemas/Dice'}, {type: 'null'}]}
+        statuses: {type: [object, 'null'], maxProperties: 32, additionalProperties: {oneOf: [{$ref: '#/components/schemas/StatusRule'}, {type: 'null'}]}, description: They share the names of tags.}
+        turn_order: {type: [string, 'null'], enum: [teams, initiative, null]}
+        initiative_dice: {oneOf: [{$ref: '#/components/schemas/Dice'}, {type: 'null'}], description: Thrown for each unit with no `initiative` as the battle begins.}
+        formulas: {oneOf: [{$ref: '#/components/schemas/Formulas'}, {type: 'null'}]}
         define:
           description: Up to 64 numbers, formulas and tables, for use in any formula. A table holds numbers by name, one or two deep.
-          type: object
+          type: [object, 'null']
           additionalProperties:
             oneOf:
               - {type: object, additionalProperties: true}
               - {$ref: '#/components/schemas/Formula'}
+              - {type: 'null'}
         terrain:
           description: By name. New terrain needs a cost for every unit type. At most 1,024 with the base's.
-          type: object
-          additionalProperties: {$ref: '#/components/schemas/Terrain'}
+          type: [object, 'null']
+          additionalProperties: {oneOf: [{$ref: '#/components/schemas/Terrain'}, {type: 'null'}]}
     RuleChanges:
       description: Changes that merge into `base` key by key.
       unevaluatedProperties: false
@@ -1952,7 +1955,7 @@ components:
         - $ref: '#/components/schemas/RuleDocument'
         - type: object
           properties:
-            base: {$ref: '#/components/schemas/Preset'}
+            base: {oneOf: [{$ref: '#/components/schemas/Preset'}, {type: 'null'}]}
     Objective:
       description: One more way for a side to win. It has one of `defeat`, `reach` and `survive`.
       type: object
@@ -1960,22 +1963,22 @@ components:
       additionalProperties: false
       properties:
         side: {$ref: '#/components/schemas/Name'}
-        defeat: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: All of these are dead.}
-        reach: {type: array, minItems: 1, items: {$ref: '#/components/schemas/Cell'}, description: A unit of the side ends its action alive on one of these.}
-        by: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: 'With `reach`, only these units count.'}
-        survive: {$ref: '#/components/schemas/Round', description: This round ends.}
+        defeat: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], minItems: 1, description: All of these are dead.}
+        reach: {type: [array, 'null'], minItems: 1, items: {$ref: '#/components/schemas/Cell'}, description: A unit of the side ends its action alive on one of these.}
+        by: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], minItems: 1, description: 'With `reach`, only these units count.'}
+        survive: {oneOf: [{$ref: '#/components/schemas/Round'}, {type: 'null'}], description: This round ends.}
     TriggerCondition:
       description: All that are given must hold, and at least one is.
       type: object
       additionalProperties: false
       properties:
-        round: {$ref: '#/components/schemas/Round', description: It is this round or later.}
-        dead: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: All of these are dead.}
-        hurt: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: One of these is below its `max_hp`.}
-        enters: {$ref: '#/components/schemas/Cells', minItems: 1, description: The unit that has just acted stands on one of these.}
-        side: {$ref: '#/components/schemas/Name', description: 'With `enters`, that unit''s side.'}
-        by: {$ref: '#/components/schemas/UnitIds', minItems: 1, description: 'With `enters`, only these units count.'}
-        meets: {$ref: '#/components/schemas/UnitIds', minItems: 2, maxItems: 2, description: 'The first has just acted, and stands next to the second.'}
+        round: {oneOf: [{$ref: '#/components/schemas/Round'}, {type: 'null'}], description: It is this round or later.}
+        dead: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], minItems: 1, description: All of these are dead.}
+        hurt: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], minItems: 1, description: One of these is below its `max_hp`.}
+        enters: {oneOf: [{$ref: '#/components/schemas/Cells'}, {type: 'null'}], minItems: 1, description: The unit that has just acted stands on one of these.}
+        side: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: 'With `enters`, that unit''s side.'}
+        by: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], minItems: 1, description: 'With `enters`, only these units count.'}
+        meets: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], minItems: 2, maxItems: 2, description: 'The first has just acted, and stands next to the second.'}
     Trigger:
       description: It fires once, and does what it has of `terrain`, `leave`, `arrive`, `change` and `cancel`, in that order.
       type: object
@@ -1985,33 +1988,33 @@ components:
         name: {$ref: '#/components/schemas/Name'}
         when: {$ref: '#/components/schemas/TriggerCondition'}
         terrain:
-          type: array
+          type: [array, 'null']
           items:
             allOf:
               - $ref: '#/components/schemas/Cell'
               - {type: object, required: [to], properties: {to: {$ref: '#/components/schemas/Name'}}}
-        leave: {$ref: '#/components/schemas/UnitIds', description: They go into reserve.}
-        arrive: {$ref: '#/components/schemas/UnitIds', description: They come on from reserve.}
+        leave: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], description: They go into reserve.}
+        arrive: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], description: They come on from reserve.}
         change:
-          type: array
+          type: [array, 'null']
           items:
             type: object
             required: [units]
             additionalProperties: false
             properties:
               units: {$ref: '#/components/schemas/UnitIds', minItems: 1}
-              team: {$ref: '#/components/schemas/Team'}
-              behavior: {type: string, enum: [free, guard, hold, idle]}
-              goal: {$ref: '#/components/schemas/Cell'}
-        cancel: {$ref: '#/components/schemas/Names', description: 'These triggers are gone, unfired.'}
-        wanted_by: {$ref: '#/components/schemas/Name', description: 'A side whose `novice`, `careful` and `search` try to fire it.'}
+              team: {oneOf: [{$ref: '#/components/schemas/Team'}, {type: 'null'}]}
+              behavior: {type: [string, 'null'], enum: [free, guard, hold, idle, null]}
+              goal: {oneOf: [{$ref: '#/components/schemas/Cell'}, {type: 'null'}]}
+        cancel: {oneOf: [{$ref: '#/components/schemas/Names'}, {type: 'null'}], description: 'These triggers are gone, unfired.'}
+        wanted_by: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: 'A side whose `novice`, `careful` and `search` try to fire it.'}
     Battle:
       type: object
       required: [map, units]
       properties:
         rules:
           description: A preset (`classic` if absent), or changes to one.
-          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}]
+          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}, {type: 'null'}]
         map:
           $ref: '#/components/schemas/Grid'
           description: >-
@@ -2019,13 +2022,13 @@ components:
             `3` river, `#` or `4` wall, `O` fort, `^` peak and `T` throne; in arrays and split rows, terrain names too.
         legend:
           description: Symbols to terrain names. One with a number in it drops the default digits.
-          type: object
-          additionalProperties: {type: string, maxLength: 256}
-        otherwise: {type: string, maxLength: 256, description: The terrain of every symbol that has none.}
+          type: [object, 'null']
+          additionalProperties: {type: [string, 'null'], maxLength: 256}
+        otherwise: {type: [string, 'null'], maxLength: 256, description: The terrain of every symbol that has none.}
         units: {type: array, maxItems: 1024, items: {$ref: '#/components/schemas/Unit'}}
         teams:
           description: In the order of their phases. If absent, `player`, `enemy`, and `ally` on the side `player`.
-          type: array
+          type: [array, 'null']
           minItems: 1
           maxItems: 16
           items:
@@ -2034,16 +2037,16 @@ components:
             additionalProperties: false
             properties:
               name: {$ref: '#/components/schemas/Name'}
-              side: {$ref: '#/components/schemas/Name', description: Teams of one side are friends. The team's name if absent.}
-        round: {$ref: '#/components/schemas/Round', description: The round now; 1 if absent.}
-        objectives: {type: array, maxItems: 64, items: {$ref: '#/components/schemas/Objective'}, description: The first that is met wins.}
-        rout: {type: boolean, description: Whether the last side left wins; true if absent.}
-        triggers: {type: array, maxItems: 256, items: {$ref: '#/components/schemas/Trigger'}}
-        team: {$ref: '#/components/schemas/Team', description: 'Whose phase it is. If absent, the battle has not begun.'}
-        acted: {$ref: '#/components/schemas/UnitIds', maxItems: 1024, description: 'The units that have had their action in this phase, or under initiative, in this round.'}
-        catalog: {$ref: '#/components/schemas/Catalog'}
+              side: {oneOf: [{$ref: '#/components/schemas/Name'}, {type: 'null'}], description: Teams of one side are friends. The team's name if absent.}
+        round: {oneOf: [{$ref: '#/components/schemas/Round'}, {type: 'null'}], description: The round now; 1 if absent.}
+        objectives: {type: [array, 'null'], maxItems: 64, items: {$ref: '#/components/schemas/Objective'}, description: The first that is met wins.}
+        rout: {type: [boolean, 'null'], description: Whether the last side left wins; true if absent.}
+        triggers: {type: [array, 'null'], maxItems: 256, items: {$ref: '#/components/schemas/Trigger'}}
+        team: {oneOf: [{$ref: '#/components/schemas/Team'}, {type: 'null'}], description: 'Whose phase it is. If absent, the battle has not begun.'}
+        acted: {oneOf: [{$ref: '#/components/schemas/UnitIds'}, {type: 'null'}], maxItems: 1024, description: 'The units that have had their action in this phase, or under initiative, in this round.'}
+        catalog: {oneOf: [{$ref: '#/components/schemas/Catalog'}, {type: 'null'}]}
         expect: {description: 'What `tilewise check` holds the level to. It is ignored here.'}
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        time_limit_ms: {oneOf: [{$ref: '#/components/schemas/TimeLimit'}, {type: 'null'}]}
     UnitInBattle:
       allOf:
         - $ref: '#/components/schemas/Battle'
@@ -2057,7 +2060,7 @@ components:
         - $ref: '#/components/schemas/UnitInBattle'
         - type: object
           properties:
-            to: {$ref: '#/components/schemas/Cell', description: Asks for a path to this cell.}
+            to: {oneOf: [{$ref: '#/components/schemas/Cell'}, {type: 'null'}], description: Asks for a path to this cell.}
     MoveRangeReply:
       type: object
       required: [tiles, attack_tiles, targets]
@@ -2087,14 +2090,14 @@ components:
       properties:
         rules:
           description: A preset (`classic` if absent), or changes to one.
-          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}]
+          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}, {type: 'null'}]
         attacker: {$ref: '#/components/schemas/AttackerFields', unevaluatedProperties: false}
         defender: {$ref: '#/components/schemas/Fighter'}
-        distance: {$ref: '#/components/schemas/Distance'}
-        round: {$ref: '#/components/schemas/Round', description: For formulas that read it; 1 if absent.}
-        catalog: {$ref: '#/components/schemas/Catalog'}
+        distance: {oneOf: [{$ref: '#/components/schemas/Distance'}, {type: 'null'}]}
+        round: {oneOf: [{$ref: '#/components/schemas/Round'}, {type: 'null'}], description: For formulas that read it; 1 if absent.}
+        catalog: {oneOf: [{$ref: '#/components/schemas/Catalog'}, {type: 'null'}]}
         expect: {description: It is ignored.}
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        time_limit_ms: {oneOf: [{$ref: '#/components/schemas/TimeLimit'}, {type: 'null'}]}
     Action:
       description: >-
         The unit goes to the cell, and has at most one of: `target` with `weapon`, `aim` with `weapon`, and
@@ -2106,7 +2109,7 @@ components:
         x: {type: integer}
         'y': {type: integer}
         target: {$ref: '#/components/schemas/Target'}
-        aim: {$ref: '#/components/schemas/Cell'}
+        aim: {oneOf: [{$ref: '#/components/schemas/Cell'}, {type: 'null'}]}
         weapon: {$ref: '#/components/schemas/Index'}
         item: {$ref: '#/components/schemas/Index'}
     MapCombatRequest:
@@ -2174,9 +2177,9 @@ components:
       properties:
         rules:
           description: A preset (`classic` if absent), or changes to one.
-          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}]
-        round: {$ref: '#/components/schemas/Round', description: For formulas that read it; 1 if absent.}
-        catalog: {$ref: '#/components/schemas/Catalog'}
+          oneOf: [{$ref: '#/components/schemas/RuleChanges'}, {$ref: '#/components/schemas/Preset'}, {type: 'null'}]
+        round: {oneOf: [{$ref: '#/components/schemas/Round'}, {type: 'null'}], description: For formulas that read it; 1 if absent.}
+        catalog: {oneOf: [{$ref: '#/components/schemas/Catalog'}, {type: 'null'}]}
         expect: {description: It is ignored.}
         defender: {$ref: '#/components/schemas/Fighter'}
         attackers:
@@ -2190,14 +2193,14 @@ components:
               - $ref: '#/components/schemas/AttackerFields'
               - type: object
                 properties:
-                  distance: {$ref: '#/components/schemas/Distance'}
+                  distance: {oneOf: [{$ref: '#/components/schemas/Distance'}, {type: 'null'}]}
         order:
           description: >-
             `given` if absent. `best` has the highest kill probability, then the fewest expected
             deaths, then the least expected net loss of the attackers' HP, then the lowest indices.
-          type: string
-          enum: [given, best]
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+          type: [string, 'null']
+          enum: [given, best, null]
+        time_limit_ms: {oneOf: [{$ref: '#/components/schemas/TimeLimit'}, {type: 'null'}]}
     ChainReply:
       type: object
       required: [order, kill_probability, defender_hp, attackers]
@@ -2243,9 +2246,9 @@ components:
         - $ref: '#/components/schemas/UnitInBattle'
         - type: object
           properties:
-            tolerance: {$ref: '#/components/schemas/Probability', description: A tile is done once its two bounds are this close; 0 if absent.}
-            attacks: {type: boolean, description: Asks for the danger after each attack too.}
-            target: {$ref: '#/components/schemas/UnitId', description: Only the attacks that strike this foe are listed.}
+            tolerance: {oneOf: [{$ref: '#/components/schemas/Probability'}, {type: 'null'}], description: A tile is done once its two bounds are this close; 0 if absent.}
+            attacks: {type: [boolean, 'null'], description: Asks for the danger after each attack too.}
+            target: {oneOf: [{$ref: '#/components/schemas/UnitId'}, {type: 'null'}], description: Only the attacks that strike this foe are listed.}
     ThreatReply:
       type: object
       required: [danger, tiles]
@@ -2286,9 +2289,9 @@ components:
         - $ref: '#/components/schemas/UnitInBattle'
         - type: object
           properties:
-            top: {type: integer, minimum: 1, maximum: 1000, description: How many actions to list; 1 if absent.}
-            policy: {$ref: '#/components/schemas/Policy', description: '`classic` if absent.'}
-            seed: {$ref: '#/components/schemas/Seed', description: For the lapses of `novice`; 0 if absent.}
+            top: {type: [integer, 'null'], minimum: 1, maximum: 1000, description: How many actions to list; 1 if absent.}
+            policy: {oneOf: [{$ref: '#/components/schemas/Policy'}, {type: 'null'}], description: '`classic` if absent.'}
+            seed: {oneOf: [{$ref: '#/components/schemas/Seed'}, {type: 'null'}], description: For the lapses of `novice`; 0 if absent.}
     ScoredAction:
       allOf:
         - $ref: '#/components/schemas/Cell'
@@ -2352,9 +2355,9 @@ components:
         - $ref: '#/components/schemas/TeamInBattle'
         - type: object
           properties:
-            policy: {$ref: '#/components/schemas/Policy', description: '`search` if absent.'}
-            seed: {$ref: '#/components/schemas/Seed', description: For the lapses of `novice`; 0 if absent.}
-            effort: {$ref: '#/components/schemas/Effort'}
+            policy: {oneOf: [{$ref: '#/components/schemas/Policy'}, {type: 'null'}], description: '`search` if absent.'}
+            seed: {oneOf: [{$ref: '#/components/schemas/Seed'}, {type: 'null'}], description: For the lapses of `novice`; 0 if absent.}
+            effort: {oneOf: [{$ref: '#/components/schemas/Effort'}, {type: 'null'}]}
     PlannedAction:
       allOf:
         - $ref: '#/components/schemas/Order'
@@ -2396,7 +2399,7 @@ components:
         - type: object
           properties:
             actions:
-              type: array
+              type: [array, 'null']
               maxItems: 100000
               items:
                 oneOf:
@@ -2407,15 +2410,16 @@ components:
                     additionalProperties: false
                     properties:
                       end: {type: boolean, enum: [true]}
-            policies: {type: object, additionalProperties: {$ref: '#/components/schemas/Policy'}, description: 'By team or side, the teams that the server plays.'}
+            policies: {type: [object, 'null'], additionalProperties: {oneOf: [{$ref: '#/components/schemas/Policy'}, {type: 'null'}]}, description: 'By team or side, the teams that the server plays.'}
             effort:
               description: One for all, or by team or side.
               oneOf:
-                - {type: object, additionalProperties: {$ref: '#/components/schemas/Effort'}}
+                - {type: object, additionalProperties: {oneOf: [{$ref: '#/components/schemas/Effort'}, {type: 'null'}]}}
                 - {$ref: '#/components/schemas/Effort'}
-            seed: {$ref: '#/components/schemas/Seed', description: 0 if absent.}
-            game: {$ref: '#/components/schemas/Seed', description: 'The game''s number, as in `simulate`; 0 if absent.'}
-            last_round: {$ref: '#/components/schemas/Round', description: 'It is drawn when this ends. If every team has a policy, by default where `simulate` would stop.'}
+                - {type: 'null'}
+            seed: {oneOf: [{$ref: '#/components/schemas/Seed'}, {type: 'null'}], description: 0 if absent.}
+            game: {oneOf: [{$ref: '#/components/schemas/Seed'}, {type: 'null'}], description: 'The game''s number, as in `simulate`; 0 if absent.'}
+            last_round: {oneOf: [{$ref: '#/components/schemas/Round'}, {type: 'null'}], description: 'It is drawn when this ends. If every team has a policy, by default where `simulate` would stop.'}
     Event:
       type: object
       required: [kind]
@@ -2465,34 +2469,35 @@ components:
         - $ref: '#/components/schemas/Battle'
         - type: object
           properties:
-            games: {type: integer, minimum: 1, maximum: 100000, description: '100 if absent. For `tune`, the most for one setting; 2,000 if absent.'}
-            seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
-            first_game: {type: integer, minimum: 0, maximum: 9007199254740991, description: The number of the first game; 0 if absent.}
-            max_rounds: {type: integer, minimum: 1, maximum: 1000, description: 'A game that lasts longer is drawn. If absent, 30, or as many as the latest `survive` needs.'}
+            games: {type: [integer, 'null'], minimum: 1, maximum: 100000, description: '100 if absent. For `tune`, the most for one setting; 2,000 if absent.'}
+            seed: {type: [integer, 'null'], minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
+            first_game: {type: [integer, 'null'], minimum: 0, maximum: 9007199254740991, description: The number of the first game; 0 if absent.}
+            max_rounds: {type: [integer, 'null'], minimum: 1, maximum: 1000, description: 'A game that lasts longer is drawn. If absent, 30, or as many as the latest `survive` needs.'}
             policies:
               description: >-
                 By team or by side, a team's entry first. A team with no entry plays `careful` if it is
                 named `player` or no team is, and else `greedy`.
-              type: object
-              additionalProperties: {$ref: '#/components/schemas/Policy'}
+              type: [object, 'null']
+              additionalProperties: {oneOf: [{$ref: '#/components/schemas/Policy'}, {type: 'null'}]}
             effort:
               description: One for all, or by team or side.
               oneOf:
-                - {type: object, additionalProperties: {$ref: '#/components/schemas/Effort'}}
+                - {type: object, additionalProperties: {oneOf: [{$ref: '#/components/schemas/Effort'}, {type: 'null'}]}}
                 - {$ref: '#/components/schemas/Effort'}
-            log: {type: boolean, description: 'Asks for the first game, action by action.'}
-            each_game: {type: boolean, description: Asks for `results`.}
+                - {type: 'null'}
+            log: {type: [boolean, 'null'], description: 'Asks for the first game, action by action.'}
+            each_game: {type: [boolean, 'null'], description: Asks for `results`.}
     UnitPicks:
       description: Exactly one of these.
       type: object
       properties:
-        ids: {type: array, items: {$ref: '#/components/schemas/UnitId'}}
-        team: {type: string}
-        tag: {type: string}
+        ids: {type: [array, 'null'], items: {$ref: '#/components/schemas/UnitId'}}
+        team: {type: [string, 'null']}
+        tag: {type: [string, 'null']}
     StatAdditions:
       description: By built-in or own stat. `max_hp` moves `hp` with it. Results are kept within limits, and HP at 1 or more.
       type: object
-      additionalProperties: {type: integer, minimum: -19998, maximum: 19998}
+      additionalProperties: {type: [integer, 'null'], minimum: -19998, maximum: 19998}
     CountedSide:
       description: The side whose wins count. If absent, that of the team `player`, else of the first team.
       type: string
@@ -2503,17 +2508,17 @@ components:
         - type: object
           description: Either of these.
           properties:
-            add: {$ref: '#/components/schemas/StatAdditions'}
-            remove: {type: boolean}
+            add: {oneOf: [{$ref: '#/components/schemas/StatAdditions'}, {type: 'null'}]}
+            remove: {type: [boolean, 'null']}
     ComparisonRequest:
       unevaluatedProperties: false
       allOf:
         - $ref: '#/components/schemas/Simulation'
         - type: object
           properties:
-            side: {$ref: '#/components/schemas/CountedSide'}
+            side: {oneOf: [{$ref: '#/components/schemas/CountedSide'}, {type: 'null'}]}
             variants:
-              type: array
+              type: [array, 'null']
               maxItems: 64
               items:
                 type: object
@@ -2521,9 +2526,9 @@ components:
                 additionalProperties: false
                 properties:
                   name: {type: string}
-                  patch: {type: object, additionalProperties: true, description: 'A JSON merge patch on the request, but for the fields that choose the games.'}
-                  units: {type: array, items: {$ref: '#/components/schemas/UnitEdit'}, description: 'Applied in order, after `patch`.'}
-            without_each: {type: string, description: 'A team. Adds a variant without each of its units, but for those that an objective or trigger names.'}
+                  patch: {type: [object, 'null'], additionalProperties: true, description: 'A JSON merge patch on the request, but for the fields that choose the games.'}
+                  units: {type: [array, 'null'], items: {$ref: '#/components/schemas/UnitEdit'}, description: 'Applied in order, after `patch`.'}
+            without_each: {type: [string, 'null'], description: 'A team. Adds a variant without each of its units, but for those that an objective or trigger names.'}
     ComparisonReply:
       type: object
       required: [side, base, variants, complete]
@@ -2554,11 +2559,11 @@ components:
         - type: object
           required: [from, to]
           properties:
-            add: {$ref: '#/components/schemas/StatAdditions', description: 'At a setting s, each unit gets it floor(s) times, and the first s - floor(s) of them once more.'}
-            define: {type: string, description: 'A definition of the rules, which becomes the setting.'}
+            add: {oneOf: [{$ref: '#/components/schemas/StatAdditions'}, {type: 'null'}], description: 'At a setting s, each unit gets it floor(s) times, and the first s - floor(s) of them once more.'}
+            define: {type: [string, 'null'], description: 'A definition of the rules, which becomes the setting.'}
             from: {type: number}
             to: {type: number}
-            step: {type: number, exclusiveMinimum: 0, description: For `define`; 1 if absent.}
+            step: {type: [number, 'null'], exclusiveMinimum: 0, description: For `define`; 1 if absent.}
     TuningRequest:
       unevaluatedProperties: false
       allOf:
@@ -2566,10 +2571,10 @@ components:
         - type: object
           required: [knob]
           properties:
-            side: {$ref: '#/components/schemas/CountedSide'}
+            side: {oneOf: [{$ref: '#/components/schemas/CountedSide'}, {type: 'null'}]}
             knob: {$ref: '#/components/schemas/Knob'}
-            target: {$ref: '#/components/schemas/Probability'}
-            tolerance: {$ref: '#/components/schemas/Probability', description: 0.03 if absent.}
+            target: {oneOf: [{$ref: '#/components/schemas/Probability'}, {type: 'null'}]}
+            tolerance: {oneOf: [{$ref: '#/components/schemas/Probability'}, {type: 'null'}], description: 0.03 if absent.}
     MeasuredWinRate:
       allOf:
         - $ref: '#/components/schemas/WinRate'
@@ -2723,20 +2728,20 @@ components:
       properties:
         board: {$ref: '#/components/schemas/Grid', description: 'At most 4,096 cells. `#` is a wall, `.` a blank, and any other symbol a letter.'}
         shape:
-          $ref: '#/components/schemas/Grid'
+          oneOf: [{$ref: '#/components/schemas/Grid'}, {type: 'null'}]
           description: >-
             `.`, `0` and space are holes, and one other symbol marks up to 64 cells to fill. Its rows
             are never trimmed or split. A 2 x 2 square if absent.
-        rotations: {type: boolean, description: Lets the shape also stand turned by quarter turns.}
-        letters: {type: array, maxItems: 4096, items: {$ref: '#/components/schemas/Symbol'}, description: Which letters compete; all on the board if absent.}
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        rotations: {type: [boolean, 'null'], description: Lets the shape also stand turned by quarter turns.}
+        letters: {type: [array, 'null'], maxItems: 4096, items: {$ref: '#/components/schemas/Symbol'}, description: Which letters compete; all on the board if absent.}
+        time_limit_ms: {oneOf: [{$ref: '#/components/schemas/TimeLimit'}, {type: 'null'}]}
     SwapRequest:
       unevaluatedProperties: false
       allOf:
         - $ref: '#/components/schemas/SwapPuzzle'
         - type: object
           properties:
-            count_all: {type: boolean, description: Counts for the losing letters too.}
+            count_all: {type: [boolean, 'null'], description: Counts for the losing letters too.}
     SwapResult:
       type: object
       required: [swaps, count]
@@ -2776,9 +2781,9 @@ components:
           required: [swaps]
           properties:
             swaps: {type: integer, minimum: 0, maximum: 4095, description: The minimum that each puzzle must have.}
-            unique: {type: boolean, description: Asks for `goals` of 1; true if absent.}
-            puzzles: {type: integer, minimum: 1, maximum: 1000, description: 'How many boards, no two of which only relabel letters; 1 if absent.'}
-            seed: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
+            unique: {type: [boolean, 'null'], description: Asks for `goals` of 1; true if absent.}
+            puzzles: {type: [integer, 'null'], minimum: 1, maximum: 1000, description: 'How many boards, no two of which only relabel letters; 1 if absent.'}
+            seed: {type: [integer, 'null'], format: int64, minimum: 0, maximum: 9007199254740991, description: 0 if absent.}
     MadePuzzle:
       type: object
       required: [board, swaps, count, goals, decoys, solution]
@@ -2822,30 +2827,31 @@ components:
         file: {$ref: '#/components/schemas/LevelFile'}
         files:
           description: The tilesets, templates and separate levels that it refers to, by path or by bare name, and any `.tiled-project`.
-          type: object
-          additionalProperties: {$ref: '#/components/schemas/LevelFile'}
+          type: [object, 'null']
+          additionalProperties: {oneOf: [{$ref: '#/components/schemas/LevelFile'}, {type: 'null'}]}
         level:
           description: An LDtk level's identifier, or its index from 0. The first if absent.
           oneOf:
             - {type: string}
             - {type: integer, minimum: 0}
-        layers: {type: array, minItems: 1, items: {type: string}, description: 'The layers to use. If absent, the visible ones, hidden ones of collisions, and all IntGrid and entity layers in LDtk.'}
-        by: {type: string, enum: [label, tile], description: 'With `tile`, a Tiled cell is its topmost tile''s global id, or 0.'}
+            - {type: 'null'}
+        layers: {type: [array, 'null'], minItems: 1, items: {type: string}, description: 'The layers to use. If absent, the visible ones, hidden ones of collisions, and all IntGrid and entity layers in LDtk.'}
+        by: {type: [string, 'null'], enum: [label, tile, null], description: 'With `tile`, a Tiled cell is its topmost tile''s global id, or 0.'}
         with:
           description: Fields to lay under `request`, such as `rules` and `catalog`, and what things mean.
-          type: object
+          type: [object, 'null']
           additionalProperties: true
           properties:
             meanings:
               description: The first of these that names a tile or an object decides, in place of any guess.
-              type: object
+              type: [object, 'null']
               additionalProperties: false
               properties:
-                tiles: {$ref: '#/components/schemas/Meanings', description: 'By tileset and id, as `dungeon:17`.'}
-                names: {$ref: '#/components/schemas/Meanings'}
-                classes: {$ref: '#/components/schemas/Meanings'}
-                layers: {$ref: '#/components/schemas/Meanings'}
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+                tiles: {oneOf: [{$ref: '#/components/schemas/Meanings'}, {type: 'null'}], description: 'By tileset and id, as `dungeon:17`.'}
+                names: {oneOf: [{$ref: '#/components/schemas/Meanings'}, {type: 'null'}]}
+                classes: {oneOf: [{$ref: '#/components/schemas/Meanings'}, {type: 'null'}]}
+                layers: {oneOf: [{$ref: '#/components/schemas/Meanings'}, {type: 'null'}]}
+        time_limit_ms: {oneOf: [{$ref: '#/components/schemas/TimeLimit'}, {type: 'null'}]}
     Meanings:
       type: object
       additionalProperties:
@@ -2853,6 +2859,7 @@ components:
         oneOf:
           - {type: string}
           - {type: object, additionalProperties: true}
+          - {type: 'null'}
     ImportSummary:
       type: object
       required: [playable, walkable, units, in_walls, cut_off, unused_layers, barred, refusal]
@@ -2915,8 +2922,8 @@ components:
       additionalProperties: false
       properties:
         file: {type: string, description: The table's text. Its header is the first row with a `name` column.}
-        kind: {type: string, enum: [units, weapons, items], description: Told from the columns if absent.}
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        kind: {type: [string, 'null'], enum: [units, weapons, items, null], description: Told from the columns if absent.}
+        time_limit_ms: {oneOf: [{$ref: '#/components/schemas/TimeLimit'}, {type: 'null'}]}
     TableReply:
       type: object
       required: [request, warnings, notes]
@@ -2946,7 +2953,7 @@ components:
             properties:
               route: {type: string, description: The path of any POST route but this one.}
               body: {type: object, additionalProperties: true}
-        time_limit_ms: {$ref: '#/components/schemas/TimeLimit', description: 'For all the items together; if absent, the largest allowed.'}
+        time_limit_ms: {oneOf: [{$ref: '#/components/schemas/TimeLimit'}, {type: 'null'}], description: 'For all the items together; if absent, the largest allowed.'}
     BatchReply:
       type: object
       required: [responses]

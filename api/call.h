@@ -51,5 +51,5 @@ void call_limit_time(struct call *call, int64_t start, int time_limit_ms);
 // more bytes would pass the reply limit, and else ends the search early enough to write them.
 void call_expect_reply(struct call *call, size_t bytes);
 
-__attribute__((format(printf, 3, 4))) noreturn void
-refuse(struct call *call, enum problem_code code, const char *format, ...);
+PRINTF_LIKE(3, 4)
+noreturn void refuse(struct call *call, enum problem_code code, const char *format, ...);

@@ -23,5 +23,5 @@ struct reply run_contest(const struct request *request, contest_solver *solve, c
 // A body whose one field holds these lines as the rows of a grid.
 json_t *contest_body(const char *key, const struct contest_line *rows, int count);
 
-__attribute__((format(printf, 2, 3))) void contest_print(struct call *call, const char *format,
-                                                         ...);
+PRINTF_LIKE(2, 3)
+void contest_print(struct call *call, const char *format, ...);

@@ -18,5 +18,5 @@ struct reply compose_reply(void (*write)(struct writer *out, const void *context
 
 struct reply problem_reply(const struct problem *problem);
 
-__attribute__((format(printf, 2, 3))) struct reply refusal(enum problem_code code,
-                                                           const char *format, ...);
+PRINTF_LIKE(2, 3)
+struct reply refusal(enum problem_code code, const char *format, ...);

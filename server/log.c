@@ -11,8 +11,6 @@
 
 enum { BUFFER_BYTES = 1 << 20, GATHER_MICROSECONDS = 2000, CLOSING_SECONDS = 1 };
 
-const char *const log_level_names[LOG_LEVELS] = {"info", "warn", "error", "off"};
-
 struct log {
     enum log_level level;
     pthread_t thread;

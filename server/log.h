@@ -6,7 +6,7 @@
 
 enum log_level { LOG_INFO, LOG_WARN, LOG_ERROR, LOG_OFF, LOG_LEVELS };
 
-extern const char *const log_level_names[LOG_LEVELS];
+static const char *const log_level_names[LOG_LEVELS] = {"info", "warn", "error", "off"};
 
 struct log;
 

@@ -1,6 +1,7 @@
 #include "api/swap/puzzle.h"
 
 #include "api/grid.h"
+#include "core/base/sort.h"
 
 struct letter {
     const char *name;
@@ -56,7 +57,8 @@ static int compare_letters(const void *first, const void *second) {
 
 // Renumbers the board's tokens so that those that compete come first, by code point.
 static void sort_letters(struct alphabet *alphabet, struct named_puzzle *puzzle) {
-    qsort(alphabet->letters, (size_t)alphabet->count, sizeof *alphabet->letters, compare_letters);
+    sort_items(alphabet->letters, (size_t)alphabet->count, sizeof *alphabet->letters,
+               compare_letters);
     puzzle->symbols = NEW_ARRAY(alphabet->work, const char *, alphabet->count);
     uint16_t *ranks = NEW_ARRAY(alphabet->work, uint16_t, alphabet->count);
     for (int rank = 0; rank < alphabet->count; rank++) {

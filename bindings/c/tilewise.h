@@ -26,7 +26,7 @@ void tilewise_cancel(int *cancel);
 /* Takes a reply, or NULL. */
 void tilewise_free(char *reply);
 
-/* Such as "1.1.0". It is not to be freed. */
+/* Such as "1.2.0". It is not to be freed. */
 const char *tilewise_version(void);
 
 #ifdef __cplusplus

@@ -1,5 +1,7 @@
 #include "core/tactics/level.h"
 
+#include "core/base/sort.h"
+
 static int compare_cells(const void *a, const void *b) {
     return cell_compare(*(const struct cell *)a, *(const struct cell *)b);
 }
@@ -17,7 +19,7 @@ bool list_has_cell(struct cell_list list, struct cell cell) {
 }
 
 void sort_cells(struct cell_list *list) {
-    qsort(list->cells, (size_t)list->count, sizeof *list->cells, compare_cells);
+    sort_items(list->cells, (size_t)list->count, sizeof *list->cells, compare_cells);
     int kept = 0;
     for (int i = 0; i < list->count; i++)
         if (kept == 0 || !cell_equal(list->cells[kept - 1], list->cells[i]))

@@ -22,7 +22,7 @@ spec:
       terminationGracePeriodSeconds: 40
       containers:
         - name: tilewise
-          image: tilewise:1.1.0
+          image: tilewise:1.2.0
           ports:
             - { name: http, containerPort: 8080 }
           env:

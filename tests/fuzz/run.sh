@@ -31,6 +31,11 @@ fuzz() {
   else
     program=fuzz_route seeds=("examples/requests/$name"*.json)
   fi
+  # One level has every kind of effect and script. Each route adds its own fields to it.
+  if [[ -f tests/fuzz/seeds/effects/$name.json ]]; then
+    jq -cs add tests/fuzz/seeds/effects/{level,"$name"}.json >"$scratch/$name.json"
+    seeds+=("$scratch/$name.json")
+  fi
   local IFS=,
   if ! FUZZ_ROUTE=/v1/$target FUZZ_CONTRACT=$build/openapi.json "$build/tests/fuzz/$program" \
     "${budget[@]}" -max_len=8192 -timeout=60 -artifact_prefix="$build/$name-" \

@@ -5,10 +5,6 @@
 #include "core/tactics/fight/odds.h"
 #include "core/tactics/fight/traits.h"
 
-// Spelt out, so that sums are made in one order by every compiler.
-enum { LANES = 4 };
-typedef float lanes __attribute__((vector_size(LANES * sizeof(float))));
-
 static int in_levels(int hp, int step) {
     return (hp + step - 1) / step;
 }
@@ -96,12 +92,6 @@ struct fight_losses fight_losses_of(struct work *work, const struct engagement *
     return effect;
 }
 
-static lanes load(const float *from) {
-    lanes loaded;
-    memcpy(&loaded, from, sizeof loaded);
-    return loaded;
-}
-
 void health_suffer(struct health *health, const struct damage_distribution *damage, float chance) {
     float chances[MOST_WOUNDS];
     float unhurt = 1;
@@ -112,17 +102,20 @@ void health_suffer(struct health *health, const struct damage_distribution *dama
     unhurt = unhurt > 0 ? unhurt : 0;
     lanes sum = {0};
     for (float *at = health->above; at < health->above + health->levels; at += 2 * LANES) {
-        lanes low = unhurt * load(at);
-        lanes high = unhurt * load(at + LANES);
+        lanes low = lanes_scaled(unhurt, at);
+        lanes high = lanes_scaled(unhurt, at + LANES);
         for (int i = 0; i < damage->count; i++) {
-            low += chances[i] * load(at + damage->wounds[i].levels);
-            high += chances[i] * load(at + damage->wounds[i].levels + LANES);
+            const float *from = at + damage->wounds[i].levels;
+            low = lanes_sum(low, lanes_scaled(chances[i], from));
+            high = lanes_sum(high, lanes_scaled(chances[i], from + LANES));
         }
         memcpy(at, &low, sizeof low);
         memcpy(at + LANES, &high, sizeof high);
-        sum += low + high;
+        sum = lanes_sum(sum, lanes_sum(low, high));
     }
-    health->mean = (sum[0] + sum[1]) + (sum[2] + sum[3]);
+    float parts[LANES];
+    memcpy(parts, &sum, sizeof parts);
+    health->mean = (parts[0] + parts[1]) + (parts[2] + parts[3]);
 }
 
 void health_fight(struct health *attacker, struct health *defender,

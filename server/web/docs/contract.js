@@ -3,9 +3,27 @@
 /** @typedef {Record<string, any>} Node Any object in the document. */
 
 export class Contract {
+  /** @type {Contract | undefined} */
+  #withoutNulls;
+
   /** @param {Node} document */
   constructor(document) {
     this.document = document;
+  }
+
+  /** For requests, where any field that may be left out may be null, and saying so is noise. */
+  get withoutNulls() {
+    /** @param {any} choice */
+    const isNull = (choice) => choice === null || choice === 'null' || choice.type === 'null';
+    return (this.#withoutNulls ??= new Contract(
+      JSON.parse(JSON.stringify(this.document), (key, value) => {
+        if (['type', 'enum', 'oneOf'].includes(key) && Array.isArray(value))
+          return value.filter((choice) => !isNull(choice));
+        if (value?.oneOf?.length !== 1) return value;
+        const { oneOf, ...rest } = value;
+        return { ...rest, allOf: oneOf };
+      }),
+    ));
   }
 
   /** @returns {Node[]} */

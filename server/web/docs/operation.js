@@ -14,6 +14,10 @@ const MOST_EDITOR_LINES = 24;
 /** @param {Node | undefined} message @returns {Node | undefined} */
 const contentOf = (message) => Object.values(message?.content ?? {})[0];
 
+/** @param {Contract} contract @param {Node | undefined} content @param {string} place */
+const fieldsOf = (contract, content, place) =>
+  content && fieldList(contract, contract.fieldsOf(content.schema), place);
+
 export class Operation {
   /** @type {Exchange | undefined} */
   #sent;
@@ -60,19 +64,17 @@ export class Operation {
         h('h3', {}, summary),
         h('p.route', {}, h('span.method', { class: method }, method.toUpperCase()), path),
         description && h('p', {}, prose(description)),
-        this.request && [h('h4', {}, 'Request'), this.#fields(this.request, `${id}/request`)],
+        this.request && [
+          h('h4', {}, 'Request'),
+          fieldsOf(this.contract.withoutNulls, this.request, `${id}/request`),
+        ],
         h('h4', {}, 'Reply'),
         h('p', {}, prose(this.success.description)),
-        this.#fields(contentOf(this.success), `${id}/reply`),
+        fieldsOf(this.contract, contentOf(this.success), `${id}/reply`),
         fold(`${id}/errors`, 'Errors', () => this.#errors()),
       ),
       this.#console(),
     );
-  }
-
-  /** @param {Node | undefined} content @param {string} place */
-  #fields(content, place) {
-    return content && fieldList(this.contract, this.contract.fieldsOf(content.schema), place);
   }
 
   #errors() {

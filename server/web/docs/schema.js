@@ -34,7 +34,7 @@ export function fold(place, summary, content) {
 export function fieldList(contract, fields, place) {
   const items = fields.map(({ name, schema, isRequired }) => {
     const forms = contract.forms(schema);
-    const values = forms.flatMap((form) => form.enum ?? []);
+    const values = forms.flatMap((form) => form.enum ?? []).filter((value) => value !== null);
     const description = forms.find((form) => form.description)?.description;
     const inner = contract.fieldsOf(schema);
     const innerPlace = `${place}/${name}`;
