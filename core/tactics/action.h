@@ -1,4 +1,5 @@
 // A unit's turn: it goes to a cell, and there waits, attacks or uses an item.
+// Its deed is what it does there, if that is no wait.
 #pragma once
 
 #include "core/tactics/level.h"

@@ -21,8 +21,8 @@ static bool is_ours_to_move(const struct mission *mission, const struct unit *un
 static int turns_to(struct ai_memory *memory, const struct battle *battle, int unit,
                     struct cell cell) {
     struct approach approach =
-        approach_cells(memory, battle, unit, ERRAND_OBJECTIVE, (struct cell_list){&cell, 1});
-    return approach.errand == ERRAND_NONE ? NEVER : approach_turns(approach);
+        approach_cells(memory, battle, unit, TASK_OBJECTIVE, (struct cell_list){&cell, 1});
+    return approach.task == TASK_NONE ? NEVER : approach_turns(approach);
 }
 
 // The team's nearest unit to a cell, of those that are marked.
@@ -88,11 +88,11 @@ static struct deadline to_guard(const struct mission *mission, int unit, int obj
     if (turns == NEVER)
         return (struct deadline){0};
     struct approach own = find_approach(mission->memory, battle, unit, mission->handicaps);
-    if (own.errand == ERRAND_OBJECTIVE && approach_turns(own) <= turns)
+    if (own.task == TASK_OBJECTIVE && approach_turns(own) <= turns)
         return (struct deadline){0};
-    return (struct deadline){approach_cells(mission->memory, battle, unit, ERRAND_OBJECTIVE,
-                                            (struct cell_list){post, 1}),
-                             turns, post};
+    return (struct deadline){
+        approach_cells(mission->memory, battle, unit, TASK_OBJECTIVE, (struct cell_list){post, 1}),
+        turns, post};
 }
 
 static struct deadline to_reach(const struct mission *mission, int unit, int objective,
@@ -178,7 +178,7 @@ static struct cell_list narrows_on_the_way(const struct mission *mission, int ra
     struct cell_list narrows = {end, 0};
     struct approach way = approach_foe(mission->memory, battle, raider, ward);
     struct cell cell = battle->units[raider].cell;
-    for (int i = 0; way.errand != ERRAND_NONE && i < LONGEST_WAY && route_step(way.map, &cell); i++)
+    for (int i = 0; way.task != TASK_NONE && i < LONGEST_WAY && route_step(way.map, &cell); i++)
         if (is_narrow(battle, &battle->units[raider], cell))
             *(narrows.cells = end - ++narrows.count) = cell;
     return narrows;
@@ -203,12 +203,12 @@ static struct deadline to_hold_gate(const struct mission *mission, int unit, int
             continue;
         tries++;
         struct battle held = with_guard(mission->memory->work, battle, unit, *gate);
-        if (approach_foe(mission->memory, &held, raider, ward).errand != ERRAND_NONE)
+        if (approach_foe(mission->memory, &held, raider, ward).task != TASK_NONE)
             continue;
         int turns = turns_to(mission->memory, battle, raider, *gate);
-        struct approach own = approach_cells(mission->memory, battle, unit, ERRAND_OBJECTIVE,
+        struct approach own = approach_cells(mission->memory, battle, unit, TASK_OBJECTIVE,
                                              (struct cell_list){gate, 1});
-        if (turns != NEVER && own.errand != ERRAND_NONE && approach_turns(own) <= turns)
+        if (turns != NEVER && own.task != TASK_NONE && approach_turns(own) <= turns)
             return (struct deadline){own, max_int(turns - 1, approach_turns(own)), NULL};
     }
     return (struct deadline){0};
@@ -267,7 +267,7 @@ struct lateness find_lateness(const struct mission *mission, int unit, const str
     for (int objective = 0; objective < battle->level->objective_count; objective++) {
         struct deadline deadline = deadline_of(mission, unit, objective, marks);
         struct route_map *map = deadline.approach.map;
-        if (deadline.approach.errand == ERRAND_NONE)
+        if (deadline.approach.task == TASK_NONE)
             continue;
         bool *late = NEW_ARRAY(mission->memory->work, bool, box_area(reach->box));
         for (int i = 0; i < box_area(reach->box); i++)

@@ -85,8 +85,7 @@ static bool another_can_fight(struct ai_memory *memory, const struct battle *bat
     for (int i = 0; i < battle->unit_count && !can; i++) {
         const struct unit *other = &battle->units[i];
         can = other->side == side && !other->def->target_of && unit_is_on_board(other) &&
-              unit_may_attack(other) &&
-              find_approach(memory, battle, i, NULL).errand >= ERRAND_FIGHT;
+              unit_may_attack(other) && find_approach(memory, battle, i, NULL).task >= TASK_FIGHT;
     }
     return can;
 }
@@ -130,7 +129,7 @@ static void offer_waits(struct chooser *chooser, struct approach approach, bool 
                             : unit->cell;
     bool makes_way = unit->has_goal || must_make_way(chooser->memory, battle, chooser->index,
                                                      &approach, NULL, &chooser->reach, &aside);
-    bool heads_on = !makes_way && !stays_back && approach.errand != ERRAND_NONE;
+    bool heads_on = !makes_way && !stays_back && approach.task != TASK_NONE;
     struct cell start = unit->cell;
     struct cell_list stops = unit->has_goal
                                  ? (struct cell_list){&aside, 1}
@@ -157,7 +156,7 @@ static void offer_waits(struct chooser *chooser, struct approach approach, bool 
 static bool is_outmatched(const struct chooser *chooser, struct approach approach) {
     const struct battle *battle = chooser->battle;
     struct cell end = chooser->unit->cell;
-    return approach.errand == ERRAND_FIGHT && wins_by_lasting(battle->level, chooser->unit->side) &&
+    return approach.task == TASK_FIGHT && wins_by_lasting(battle->level, chooser->unit->side) &&
            !can_hurt(chooser->memory->fights, battle, chooser->index, route_end(approach.map, &end),
                      FAIR_RISK);
 }
@@ -228,7 +227,7 @@ static void choose(struct chooser *chooser) {
     struct approach approach = looks_ahead
                                    ? find_approach(chooser->memory, battle, chooser->index, NULL)
                                    : (struct approach){0};
-    chooser->is_busy = attacks || approach.errand >= ERRAND_FIGHT;
+    chooser->is_busy = attacks || approach.task >= TASK_FIGHT;
     if (unit_may_act(unit))
         visit_item_uses(work, battle, chooser->index, &chooser->reach, offer_item, chooser);
     if (looks_ahead)

@@ -8,7 +8,7 @@ struct passage {
     struct ai_memory *memory;
     const struct battle *battle;
     const int *handicaps;
-    struct cell path[LONGEST_PATH]; // that of the one with an errand, without its own cell
+    struct cell path[LONGEST_PATH]; // that of the one with a task, without its own cell
     int length;
     bool whole; // it ends at the goal
 };
@@ -17,9 +17,9 @@ static int pace(const struct unit *unit) {
     return unit->def->stats[STAT_MOVE];
 }
 
-static bool has_errand(const struct passage *passage, int unit, struct approach *approach) {
+static bool has_task(const struct passage *passage, int unit, struct approach *approach) {
     *approach = find_approach(passage->memory, passage->battle, unit, passage->handicaps);
-    return approach->errand >= ERRAND_FIGHT;
+    return approach->task >= TASK_FIGHT;
 }
 
 static void trace(struct passage *passage, struct approach approach, struct cell cell) {
@@ -78,7 +78,7 @@ static bool is_roaming_friend(const struct unit *unit, const struct unit *other)
 
 enum plug { UNPLUGGED, LEAVING, STUCK };
 
-// A friend with no errand that is near on the path is stuck if it has no room to step aside, and
+// A friend with no task that is near on the path is stuck if it has no room to step aside, and
 // leaving if it has room but must wait for its next move. Friends that queue for the same passage
 // must back out too, so they make it count as nearer.
 static enum plug find_plug(struct passage *passage, const struct unit *unit) {
@@ -93,7 +93,7 @@ static enum plug find_plug(struct passage *passage, const struct unit *unit) {
         if (i > near + pace(other))
             return UNPLUGGED;
         near += pace(other) + 1;
-        if (has_errand(passage, index, &approach))
+        if (has_task(passage, index, &approach))
             continue;
         struct reach reach = reach_find(passage->memory->work, battle, other, AMONG_ALL);
         if (!find_cell_aside(passage, &reach, &(struct cell){0}))
@@ -125,7 +125,7 @@ static bool must_yield(struct passage *passage, int unit, struct approach approa
     if (other == NOBODY || cell_compare(battle->units[other].cell, own->cell) < 0 ||
         !is_roaming_friend(own, &battle->units[other]) ||
         can_gain_ground(passage->memory->work, approach, reach) ||
-        !has_errand(passage, other, &approach))
+        !has_task(passage, other, &approach))
         return false;
     struct passage theirs = *passage;
     trace(&theirs, approach, battle->units[other].cell);
@@ -170,12 +170,12 @@ bool must_make_way(struct ai_memory *memory, const struct battle *battle, int un
     passage.handicaps = handicaps;
     int64_t uses = memory->uses;
     bool must = false;
-    if (approach->errand >= ERRAND_FIGHT) {
+    if (approach->task >= TASK_FIGHT) {
         trace(&passage, *approach, own->cell);
         bool yields = must_yield(&passage, unit, *approach, reach);
         must = yields && find_cell_aside(&passage, reach, cell);
         enum plug plug = must ? UNPLUGGED : yields ? STUCK : find_plug(&passage, own);
-        if (plug != UNPLUGGED && has_errand(&passage, unit, approach)) {
+        if (plug != UNPLUGGED && has_task(&passage, unit, approach)) {
             must = true;
             *cell = plug == STUCK ? furthest_back(memory->work, *approach, reach) : own->cell;
         }
@@ -183,20 +183,19 @@ bool must_make_way(struct ai_memory *memory, const struct battle *battle, int un
         must = must_let_in(&passage, own, reach, cell);
     }
     for (int i = 0;
-         approach->errand < ERRAND_FIGHT && unit_roams(own) && i < battle->unit_count && !must;
-         i++) {
+         approach->task < TASK_FIGHT && unit_roams(own) && i < battle->unit_count && !must; i++) {
         const struct unit *other = &battle->units[i];
         struct approach theirs;
         if (!is_roaming_friend(own, other) ||
             battle_distance(battle, own->cell, other->cell) > 2 * pace(other) + pace(own) + 1 ||
-            !has_errand(&passage, i, &theirs))
+            !has_task(&passage, i, &theirs))
             continue;
         trace(&passage, theirs, other->cell);
         must = is_in_the_way(&passage, own->cell);
         if (must && !find_cell_aside(&passage, reach, cell))
             *cell = furthest_back(memory->work, theirs, reach);
     }
-    if (memory->uses != uses && approach->errand != ERRAND_NONE) // its map may have been pushed out
-        has_errand(&passage, unit, approach);
+    if (memory->uses != uses && approach->task != TASK_NONE) // its map may have been pushed out
+        has_task(&passage, unit, approach);
     return must;
 }

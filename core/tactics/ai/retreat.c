@@ -20,7 +20,7 @@ struct approach approach_healing(struct ai_memory *memory, const struct battle *
         }
     }
     work_spend(memory->work, box_area(box));
-    return wells.count > 0 ? approach_cells(memory, battle, unit, ERRAND_RETREAT, wells)
+    return wells.count > 0 ? approach_cells(memory, battle, unit, TASK_RETREAT, wells)
                            : (struct approach){0};
 }
 
@@ -44,6 +44,6 @@ struct approach approach_shelter(const struct threats *threats, const struct bat
             shelters.cells[shelters.count++] = box_cell(box, i);
     work_spend(memory->work, box_area(box));
     return fire[box_index(box, start)]
-               ? approach_cells(memory, battle, unit, ERRAND_RETREAT, shelters)
+               ? approach_cells(memory, battle, unit, TASK_RETREAT, shelters)
                : (struct approach){0};
 }

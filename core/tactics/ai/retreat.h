@@ -7,6 +7,6 @@
 
 struct approach approach_healing(struct ai_memory *memory, const struct battle *battle, int unit);
 
-// It has no errand if the unit is out of fire already.
+// It has no task if the unit is out of fire already.
 struct approach approach_shelter(const struct threats *threats, const struct battle *battle,
                                  int unit);

@@ -43,12 +43,12 @@ static struct choice find_deed(struct view *view) {
     }
 }
 
-// Those that must clear a way go first, then the nearest to their errands. Those that the game
+// Those that must clear a way go first, then the nearest to their tasks. Those that the game
 // hangs on go last, once they can see where their friends stand.
 static int place_in_line(struct view *view, int unit) {
     struct mission *mission = &view->mission;
     struct approach approach = approach_for(mission, unit);
-    if (approach.errand >= ERRAND_FIGHT)
+    if (approach.task >= TASK_FIGHT)
         return view->stakes[unit] > 0 ? INT_MAX : approach.cost;
     struct reach reach =
         reach_to_act(mission->memory->work, view->board, &view->board->units[unit], AMONG_ALL);

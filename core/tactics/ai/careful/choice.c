@@ -51,7 +51,7 @@ struct chooser {
     struct lateness lateness;
     bool is_sent; // it is to go to `sent_to`, to make way or by its orders
     struct cell sent_to;
-    const struct unit *leader; // with no errand, the friend that it keeps near; or NULL
+    const struct unit *leader; // with no task, the friend that it keeps near; or NULL
     struct footing *footings;  // for each cell of the reach
     struct choice best;
     int64_t best_wait;
@@ -60,7 +60,7 @@ struct chooser {
 
 static float progress_to(const struct chooser *chooser, struct cell cell) {
     const struct battle *board = chooser->view->board;
-    enum errand errand = chooser->approach.errand;
+    enum task task = chooser->approach.task;
     if (chooser->is_sent)
         return cell_equal(cell, chooser->sent_to) ? MAKE_WAY : 0;
     if (chooser->leader)
@@ -68,9 +68,9 @@ static float progress_to(const struct chooser *chooser, struct cell cell) {
                                2) -
                        max_int(battle_distance(board, cell, chooser->leader->cell), 2)) /
                (float)(2 * chooser->reach.move + 1);
-    if (errand == ERRAND_FIGHT && chooser->view->mission.holds_ground)
+    if (task == TASK_FIGHT && chooser->view->mission.holds_ground)
         return 0;
-    return (errand == ERRAND_OBJECTIVE || errand == ERRAND_RETREAT ? RUN : 1) *
+    return (task == TASK_OBJECTIVE || task == TASK_RETREAT ? RUN : 1) *
            approach_progress(chooser->approach, cell);
 }
 
@@ -178,11 +178,11 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
         (score == best->score && comes_first(view->board, action, best->action))) {
         best->action = action;
         best->score = score;
-        bool is_restful = chooser->approach.errand == ERRAND_RETREAT &&
+        bool is_restful = chooser->approach.task == TASK_RETREAT &&
                           chooser->unit->hp < chooser->unit->def->max_hp;
         best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
                       (footing->progress > 0 && !chooser->is_sent &&
-                       (is_restful || chooser->approach.errand >= ERRAND_FIGHT));
+                       (is_restful || chooser->approach.task >= TASK_FIGHT));
     }
     work_spend(view->mission.memory->work, 32);
 }
@@ -304,7 +304,7 @@ static const struct unit *find_leader(const struct view *view, const struct unit
     return leader;
 }
 
-static void find_errand(struct chooser *chooser) {
+static void find_task(struct chooser *chooser) {
     struct view *view = chooser->view;
     struct mission *mission = &view->mission;
     const struct unit *unit = chooser->unit;
@@ -320,17 +320,17 @@ static void find_errand(struct chooser *chooser) {
         must_make_way(mission->memory, view->board, chooser->index, &chooser->approach,
                       mission->handicaps, &chooser->reach, &chooser->sent_to);
     if (unit_roams(unit) && (float)unit->hp < HURT * (float)unit->def->max_hp &&
-        chooser->approach.errand != ERRAND_OBJECTIVE && view->pressure == 1 &&
+        chooser->approach.task != TASK_OBJECTIVE && view->pressure == 1 &&
         mission->rounds_left == 0) {
         struct approach rest = approach_healing(mission->memory, view->board, chooser->index);
         chooser->approach =
-            rest.errand != ERRAND_NONE && (approach_turns(rest) <= 2 || !view->foes_come)
+            rest.task != TASK_NONE && (approach_turns(rest) <= 2 || !view->foes_come)
                 ? rest
                 : approach_for(mission, chooser->index);
     }
-    if (chooser->approach.errand == ERRAND_NONE && unit_roams(unit))
+    if (chooser->approach.task == TASK_NONE && unit_roams(unit))
         chooser->approach = approach_shelter(view->threats, view->board, chooser->index);
-    if (chooser->approach.errand == ERRAND_NONE && unit->def->item_count > 0 &&
+    if (chooser->approach.task == TASK_NONE && unit->def->item_count > 0 &&
         view->stakes[chooser->index] <= 0)
         chooser->leader = find_leader(view, unit);
 }
@@ -353,7 +353,7 @@ struct choice choose_action(struct view *view, int unit, struct ranking *ranking
     chooser->ranking = ranking;
     judge_begin(&chooser->judge, view->mission.memory->fights, board, view->worths);
     expose(view, unit, &chooser->exposure);
-    find_errand(chooser);
+    find_task(chooser);
 
     struct cell_list stops = chooser->unit->has_goal
                                  ? (struct cell_list){&chooser->sent_to, 1}

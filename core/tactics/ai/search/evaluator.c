@@ -95,9 +95,9 @@ static struct evaluation look_ahead(struct evaluator *evaluator,
     evaluation.reckless =
         now[OURS] + reply.losses[OURS] > weights[W_STAKE] + weights[W_DEAREST_TRADE] * hoped;
     evaluation.stalls = now[THEIRS] <= weights[W_STALL_DAMAGE] &&
-                        progress <= weights[W_STALL_PROGRESS] * (float)movers && !reply.sallies &&
-                        healed <= weights[W_STALL_DAMAGE] && wins == 0 &&
-                        !lookahead->group->turn->mission.can_wait;
+                        progress <= weights[W_STALL_PROGRESS] * (float)movers &&
+                        !reply.comes_into_the_open && healed <= weights[W_STALL_DAMAGE] &&
+                        wins == 0 && !lookahead->group->turn->mission.can_wait;
     return evaluation;
 }
 

@@ -23,7 +23,7 @@ static int foremost(const struct turn_context *turn) {
 }
 
 struct candidate {
-    float bearing; // on the movers' turn; 0 if it has none
+    float relevance; // to the movers' turn; 0 if it has none
     int distance, index;
     struct cell cell;
 };
@@ -31,8 +31,8 @@ struct candidate {
 static int compare_candidates(const void *first, const void *second) {
     const struct candidate *a = first;
     const struct candidate *b = second;
-    if (a->bearing != b->bearing)
-        return a->bearing > b->bearing ? -1 : 1;
+    if (a->relevance != b->relevance)
+        return a->relevance > b->relevance ? -1 : 1;
     return a->distance != b->distance ? a->distance - b->distance : cell_compare(a->cell, b->cell);
 }
 
@@ -79,7 +79,7 @@ static void add_member(struct planning_group *group, int index, enum camp camp) 
 
 // The most that a foe could do to a mover on some cell that it may stop on, and that a mover could
 // do to it, in shares of their HP; or much more if the game hangs on it.
-static float bearing_of(const struct planning_group *group, int index, int distance) {
+static float relevance_of(const struct planning_group *group, int index, int distance) {
     struct turn_context *turn = group->turn;
     const struct battle *board = &turn->board;
     const struct unit *foe = &board->units[index];
@@ -139,15 +139,15 @@ static void add_members(struct planning_group *group, enum camp camp, bool only_
                 min_int(candidate.distance,
                         battle_distance(board, unit->cell, group->members[mover].unit.cell));
         if (camp == THEIRS && foes > USUAL_FOES)
-            candidate.bearing = bearing_of(group, i, candidate.distance);
+            candidate.relevance = relevance_of(group, i, candidate.distance);
         else if (!only_waiting) // a friend who must live is never overlooked
-            candidate.bearing = (float)(camp == OURS && must_live(board, unit));
+            candidate.relevance = (float)(camp == OURS && must_live(board, unit));
         if (candidate.distance > 0)
             ranking_offer(&ranking, &candidate);
         work_spend(turn->work, MOST_MOVERS);
     }
     const struct candidate *best = ranking_finish(&ranking);
-    for (int i = 0; i < ranking.count && (camp == OURS || i < USUAL_FOES || best[i].bearing > 0);
+    for (int i = 0; i < ranking.count && (camp == OURS || i < USUAL_FOES || best[i].relevance > 0);
          i++)
         add_member(group, best[i].index, camp);
 }

@@ -48,10 +48,10 @@ static float progress(const struct lister *lister, struct cell cell) {
         return SIDE_GOAL;
     if (lister->makes_way)
         return cell_equal(cell, lister->aside) ? MAKE_WAY : 0;
-    enum errand errand = lister->approach.errand;
-    if (errand == ERRAND_FIGHT && lister->group->turn->mission.holds_ground)
+    enum task task = lister->approach.task;
+    if (task == TASK_FIGHT && lister->group->turn->mission.holds_ground)
         return 0;
-    return (errand == ERRAND_OBJECTIVE ? RUN : 1) * approach_progress(lister->approach, cell);
+    return (task == TASK_OBJECTIVE ? RUN : 1) * approach_progress(lister->approach, cell);
 }
 
 static bool is_win(const struct lister *lister, struct cell cell) {
@@ -169,17 +169,17 @@ static struct option_list finish(const struct lister *lister, struct ranking *ra
     return (struct option_list){options, count};
 }
 
-// In place of the usual errand, for a unit that has none, or only a foe that would kill it.
+// In place of the usual task, for a unit that has none, or only a foe that would kill it.
 static struct approach consider_retreat(struct turn_context *turn, int unit,
                                         struct approach usual) {
     const struct unit *own = &turn->battle->units[unit];
-    bool is_idle = usual.errand == ERRAND_NONE;
-    if (!unit_roams(own) || !(is_idle || (usual.errand == ERRAND_FIGHT && usual.cost >= SHUNNED)))
+    bool is_idle = usual.task == TASK_NONE;
+    if (!unit_roams(own) || !(is_idle || (usual.task == TASK_FIGHT && usual.cost >= SHUNNED)))
         return usual;
     struct approach rest = own->hp < own->def->max_hp
                                ? approach_healing(turn->memory, turn->battle, unit)
                                : (struct approach){0};
-    if (rest.errand != ERRAND_NONE)
+    if (rest.task != TASK_NONE)
         return rest;
     if (!is_idle) // its map may have been pushed out
         return approach_for(&turn->mission, unit);

@@ -12,7 +12,7 @@ struct foe_cells {
 // A cell where a member may end the turn.
 struct stop {
     struct cell cell;
-    float progress; // on its errand, in whole moves
+    float progress; // on its task, in whole moves
     float cover;
     bool wins;           // it is a cell that the member has to reach
     float lateness;      // the price of missing its deadline from here; else 0

@@ -108,7 +108,7 @@ static void play_member(struct guess *guess, int attacker) {
         return;
     lookahead_splash(lookahead, best.attack, best.aim, false, guess->phase.losses);
     lookahead_fight(lookahead, best.attack, guess->phase.losses);
-    guess->phase.sallies |= group_cover(group, attacker, start) <= 0;
+    guess->phase.comes_into_the_open |= group_cover(group, attacker, start) <= 0;
 }
 
 // The chance that a foe can walk to a cell that wins, as the board now stands.

@@ -9,8 +9,8 @@ struct phase_result {
     // The value of the other camp that was open to attack, whatever was chosen. A member that all
     // who can reach it would overwhelm counts in full.
     float open;
-    float wins;   // the chance that a foe gets to a cell that wins it the game
-    bool sallies; // a member attacked that had no cover to give up
+    float wins;               // the chance that a foe gets to a cell that wins it the game
+    bool comes_into_the_open; // a member attacked that had no cover to give up
 };
 
 // Theirs must be played before ours. `caution` is the weight that a member gives to the counter.
