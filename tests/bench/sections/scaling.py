@@ -89,6 +89,15 @@ ROUTES: list[tuple[str, str, Maker]] = [
     ("map/import", "cells", tiled_map),
     ("tactics/ai-action", "cells in range, and units", far_mover),
     ("tactics/simulate", "games", lambda rng, n: {**random_battle(rng, 12, 6, 6), "games": 100 * n}),
+    ("tactics/play", "cells and units", lambda rng, n: {**battle(rng, n), "actions": [{"end": True}] * 2}),
+    ("tactics/compare", "games", lambda rng, n: {
+        **random_battle(rng, 12, 6, 6), "games": 20 * n,
+        "variants": [{"name": "tougher", "units": [{"team": "enemy", "add": {"max_hp": 1}}]}]}),
+    ("tactics/tune", "games", lambda rng, n: {
+        **random_battle(rng, 12, 6, 6), "games": 5 * n,
+        "knob": {"team": "enemy", "add": {"max_hp": 1}, "from": 0, "to": 4}}),
+    ("table/import", "rows", lambda _, n: {
+        "file": "name,hp,move,strength\n" + "".join(f"unit {i},20,5,{i % 9}\n" for i in range(400 * n))}),
     ("batch", "items", lambda _, n: {
         "requests": [{"route": "/v1/tactics/combat", "body": example("tactics/combat")}] * 100 * n}),
     ("bomb/plan", "cells (a search)", lambda rng, n: {**bombs(rng, n), "radius": 3}),
