@@ -34,9 +34,8 @@ for name in "$@"; do
   build=$top/$name
   package=tilewise-$version-$name
   echo "Building $package" >&2
-  # Unless told of -rpath, CMake would name the macOS library by its path here.
   cmake -B "$build" -G Ninja -DTILEWISE_SERVER=OFF -DTILEWISE_COMMAND=ON \
-    -DCMAKE_SYSTEM_NAME="$system" -DCMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG=-Wl,-rpath, \
+    -DCMAKE_SYSTEM_NAME="$system" \
     -DCMAKE_C_COMPILER="$top/zig-cc" -DCMAKE_C_FLAGS="-target $target -O3 -s" \
     -DCMAKE_AR="$top/zig-ar" -DCMAKE_RANLIB="$top/zig-ranlib" -DCMAKE_RC_COMPILER="$top/zig-rc" \
     -DCMAKE_INSTALL_NAME_TOOL=false -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_INSTALL_DOCDIR=. >/dev/null

@@ -15,6 +15,9 @@ set_target_properties(tilewise_static PROPERTIES EXPORT_NAME static)
 if(WIN32)
   set_target_properties(tilewise_shared PROPERTIES PREFIX "")
 endif()
+if(APPLE) # CMake knows of @rpath only on a Mac, and elsewhere would name the library by its path
+  set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath,)
+endif()
 if(MSVC) # where tilewise.lib is the DLL's
   set_target_properties(tilewise_static PROPERTIES OUTPUT_NAME tilewise_static)
 endif()
