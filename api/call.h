@@ -7,6 +7,12 @@
 #include "api/reply.h"
 #include "api/request.h"
 
+// The body's `rules`, if an earlier call has compiled them.
+struct kept_rules {
+    const void *json;
+    const struct ruleset *ruleset;
+};
+
 struct call {
     struct work work;
     struct writer out;
@@ -21,6 +27,8 @@ struct call {
     bool overran;               // its budget, so that whatever it answers is of no use
     bool partial;               // the route can answer with what it has when time runs out
     bool cancelled;
+    struct kept_rules kept_rules;
+
     locale_t host_locale; // put back when the call ends
 };
 
@@ -43,5 +51,5 @@ void call_limit_time(struct call *call, int64_t start, int time_limit_ms);
 // more bytes would pass the reply limit, and else ends the search early enough to write them.
 void call_expect_reply(struct call *call, size_t bytes);
 
-__attribute__((format(printf, 3, 4))) noreturn void
-refuse(struct call *call, enum problem_code code, const char *format, ...);
+PRINTF_LIKE(3, 4)
+noreturn void refuse(struct call *call, enum problem_code code, const char *format, ...);

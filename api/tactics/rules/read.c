@@ -87,9 +87,22 @@ static struct ruleset *start_from(struct value name) {
     return ruleset;
 }
 
+// Reading units adds to nothing but the dice.
+static struct ruleset *copy_of(struct work *work, const struct ruleset *kept) {
+    struct ruleset *ruleset = NEW_ARRAY(work, struct ruleset, 1);
+    *ruleset = *kept;
+    if (kept->dice_seen)
+        ruleset->dice_seen =
+            memcpy(NEW_ARRAY(work, const struct dice *, (MAX_DICE * MAX_FACES)), kept->dice_seen,
+                   sizeof(const struct dice * [MAX_DICE * MAX_FACES]));
+    return ruleset;
+}
+
 struct ruleset *read_rules(struct value value) {
     if (!value.json || json_is_string(value.json))
         return start_from(value);
+    if (value.json == value.call->kept_rules.json)
+        return copy_of(&value.call->work, value.call->kept_rules.ruleset);
     struct object changes = open_object(value);
     struct ruleset *ruleset = start_from(field(&changes, "base"));
     read_changes(&changes, &ruleset->rules);

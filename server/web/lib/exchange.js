@@ -1,4 +1,5 @@
 import { redraw } from './dom.js';
+import { addressOf, request } from './host.js';
 
 /** @typedef {import('#contract').components['schemas']} Schemas */
 /** @typedef {Pick<Schemas['Problem'], 'title' | 'detail' | 'pointer' | 'cell' | 'column'>} Problem */
@@ -7,6 +8,7 @@ import { redraw } from './dom.js';
 const TIME_LIMIT_MS = 2000;
 /** How far past its time limit a call may run before the user is told. */
 const GRACE_MS = 6000;
+const MOST_TRIES = 3;
 
 /** One call to the API. It holds its own reply, so a slow one cannot overwrite another's. */
 export class Exchange {
@@ -45,16 +47,26 @@ export class Exchange {
     this.#controller.abort();
   }
 
+  /** A server that is busy, as with this page's own long calls, is asked again. */
+  async #respond() {
+    const { route, method, body } = this;
+    for (let tries = 1; ; tries++) {
+      const response = await request(route, { method, body, signal: this.#controller.signal });
+      const seconds = Number(response.headers.get('Retry-After'));
+      if (response.status !== 503 || !seconds || tries === MOST_TRIES) return response;
+      await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    }
+  }
+
   /** @param {number} patience */
   async #run(patience) {
-    const { method, body } = this;
     const timer = setTimeout(() => {
       this.problem = { title: 'No answer yet', detail: 'The server is taking too long.' };
       redraw();
     }, patience);
 
     try {
-      const response = await fetch(this.route, { method, body, signal: this.#controller.signal });
+      const response = await this.#respond();
       const type = response.headers.get('Content-Type') ?? '';
       this.received = await (type.includes('json') ? response.json() : response.text());
       this.status = response.status;
@@ -81,5 +93,5 @@ export const send = (route, body) => new Exchange(route, JSON.stringify(body), b
 export function curl(route, body) {
   const quoted = (/** @type {string} */ text) => `'${text.replaceAll("'", `'\\''`)}'`;
   const data = body === undefined ? '' : ` --data-raw ${quoted(body)}`;
-  return `curl ${quoted(location.origin + route)}${data}`;
+  return `curl ${quoted(addressOf(route))}${data}`;
 }
