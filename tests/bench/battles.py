@@ -66,14 +66,17 @@ def chapter(rng: random.Random) -> Json:
     rows[throne["y"]] = list("." * (width - 2) + "T.")
     near = rng.sample([(x, y) for x in range(3) for y in range(3, 9)], 7)
     far = rng.sample([(x, y) for x in range(7, width - 2) for y in range(height)], 11)
+    units: list[Json]
     units = [{**random_unit(rng), "id": f"{team[0]}{i}", "team": team, "x": x, "y": y}
              for team, cells in zip(SIDES, (near, far)) for i, (x, y) in enumerate(cells)]
     for unit in units:
         rows[unit["y"]][unit["x"]] = "."
     units[0].update(id="lord", items=[{"heal": 10, "uses": 3}])
     units[1].update(weapon=None, items=[{"heal": 14, "min_range": 1}])
+    scripts: list[Json]
     for foe in units[len(near):]:
-        foe.update(hp=foe["hp"] * 3 // 4, **rng.choice([{}, {}, {"behavior": "guard"}, {"arrives": rng.randint(2, 5)}]))
+        scripts = [{}, {}, {"behavior": "guard"}, {"arrives": rng.randint(2, 5)}]
+        foe.update(hp=foe["hp"] * 3 // 4, **rng.choice(scripts))
     units.append({**random_unit(rng), "id": "boss", "team": "enemy", **throne, "behavior": "hold"})
     goal = rng.choice([{"defeat": ["boss"]}, {"reach": [throne], "by": ["lord"]}, {"survive": 7}, None])
     return {"rules": {"base": "gba", "terrain": {"throne": {"heal": 10}}}, "map": ["".join(row) for row in rows],

@@ -187,15 +187,41 @@ forSeeds('one call, many calls and simulate give the same game', 50, async (rand
 });
 
 forSeeds('novice and careful do not depend on the order of the units', 30, async (random, seed) => {
-  const level = JSON.parse(readFileSync(`${root}examples/levels/${['boss', 'marsh'][seed % 2]}.json`, 'utf8'));
-  const question = { ...level, games: 1, seed, policies: { player: seed % 3 ? 'careful' : 'novice' } };
+  const level = JSON.parse(
+    readFileSync(`${root}examples/levels/${['boss', 'marsh'][seed % 2]}.json`, 'utf8'),
+  );
+  const question = {
+    ...level,
+    games: 1,
+    seed,
+    policies: { player: seed % 3 ? 'careful' : 'novice' },
+  };
   const party = level.units.filter(({ team }) => team === 'player');
   const shuffled = random.times(party.length, () => party.splice(random.below(party.length), 1)[0]);
   const units = [...shuffled, ...level.units.filter(({ team }) => team !== 'player')];
-  const opening = async (request) => (await ask('ai-turn', { ...request, games: undefined, policies: undefined, team: 'player', policy: question.policies.player })).actions;
-  const { state } = await ask('play', { ...level, seed, policies: { player: 'greedy', enemy: 'greedy' }, last_round: 2 });
-  const later = (order) => ({ ...question, round: 3, units: order.map(({ id }) => state.units.find((unit) => unit.id === id)) });
-  const plan = (actions) => actions.map(({ unit, x, y, target, weapon }) => [unit, x, y, target, weapon]);
+  const opening = async (request) =>
+    (
+      await ask('ai-turn', {
+        ...request,
+        games: undefined,
+        policies: undefined,
+        team: 'player',
+        policy: question.policies.player,
+      })
+    ).actions;
+  const { state } = await ask('play', {
+    ...level,
+    seed,
+    policies: { player: 'greedy', enemy: 'greedy' },
+    last_round: 2,
+  });
+  const later = (order) => ({
+    ...question,
+    round: 3,
+    units: order.map(({ id }) => state.units.find((unit) => unit.id === id)),
+  });
+  const plan = (actions) =>
+    actions.map(({ unit, x, y, target, weapon }) => [unit, x, y, target, weapon]);
   const first = plan(await opening(later(level.units)));
   assert.deepEqual(plan(await opening(later(units))), first);
   return first.some(([, , , target]) => target);

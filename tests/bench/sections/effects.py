@@ -7,7 +7,7 @@ from statistics import median
 from battles import mirrored
 from harness import PROJECT, Bench, Client, Json, print_table
 from samples import example, random_battle
-from sections.routes import compare
+from timing import compare
 
 STATUSES = {"poisoned": {"turns": 3, "regain": -3},
             "asleep": {"turns": 2, "stops": ["moving", "acting", "countering"], "chance": "70 - 2 * other.resistance",
@@ -66,7 +66,8 @@ def map_figures(client: Client, maps: list[Json], peers: list[Json]) -> list[obj
 
 
 def run(bench: Bench) -> None:
-    fight = {**example("tactics/combat"), "rules": {"base": "gba", "statuses": {"poisoned": STATUSES["poisoned"]}}}
+    rules = {"base": "gba", "statuses": {"poisoned": STATUSES["poisoned"]}}
+    fight: Json = {**example("tactics/combat"), "rules": rules}
     poisoner = {**fight["attacker"], "weapon": {**fight["attacker"]["weapon"], "inflicts": ["poisoned"]}}
     battle = random_battle(random.Random(1), 20, 15, 15, 6)
     plain = [{**random_battle(random.Random(seed), 20, 4, 12, 8), "rules": "gba", "unit": "p0"} for seed in range(16)]
