@@ -66,8 +66,8 @@ def map_figures(client: Client, maps: list[Json], peers: list[Json]) -> list[obj
 
 
 def run(bench: Bench) -> None:
-    rules = {"base": "gba", "statuses": {"poisoned": STATUSES["poisoned"]}}
-    fight: Json = {**example("tactics/combat"), "rules": rules}
+    poison = {"base": "gba", "statuses": {"poisoned": STATUSES["poisoned"]}}
+    fight: Json = {**example("tactics/combat"), "rules": poison}
     poisoner = {**fight["attacker"], "weapon": {**fight["attacker"]["weapon"], "inflicts": ["poisoned"]}}
     battle = random_battle(random.Random(1), 20, 15, 15, 6)
     plain = [{**random_battle(random.Random(seed), 20, 4, 12, 8), "rules": "gba", "unit": "p0"} for seed in range(16)]
