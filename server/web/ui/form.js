@@ -168,7 +168,9 @@ export class Form {
   maybe(key, names, { label = titled(key), usual = 'none' } = {}) {
     const at = this.in(key);
     const set = (/** @type {string} */ name) => (at.value = name === usual ? undefined : name);
-    return selectField(label, [usual, ...names], at.value ?? at.inForce ?? usual, set, { pointer: at.pointer });
+    return selectField(label, [usual, ...names], at.value ?? at.inForce ?? usual, set, {
+      pointer: at.pointer,
+    });
   }
 
   /** The API's complaint about this place, for where no field shows it. */
