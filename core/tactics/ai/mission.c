@@ -155,7 +155,7 @@ static void send_to_side_goal(struct mission *mission, int index) {
             !unit_roams(unit) || unit->has_goal || mission->side_goals[number] >= 0)
             continue;
         float turns = (float)distance / (float)max_int(unit->def->stats[STAT_MOVE], 1) +
-                      (stake_in(mission, unit) > 0 ? NEEDED_ELSEWHERE : 0);
+                      (float)(stake_in(mission, unit) > 0 ? NEEDED_ELSEWHERE : 0);
         if (!best || turns < least ||
             (turns == least && cell_compare(unit->cell, best->cell) < 0)) {
             least = turns;

@@ -22,12 +22,12 @@ static inline uint64_t unit_fingerprint(const struct unit *unit) {
     const struct unit_definition *def = unit->def;
     uint64_t hash = (uint64_t)(unit->statuses & def->rules->felt) << 32 |
                     (uint64_t)def->number << 16 | (uint64_t)unit->hp << 3 | unit->equipped;
-    for (int i = 0; i < def->weapon_count; i++)
-        if (unit->uses[i] != UNLIMITED_USES)
-            hash = hash_on(hash, (uint64_t)(MOST_WEAPONS * min_int(unit->uses[i],
-                                                                   most_strikes(def->rules,
-                                                                                &def->weapons[i])) +
-                                            i));
+    for (int i = 0; i < def->weapon_count; i++) {
+        if (unit->uses[i] == UNLIMITED_USES)
+            continue;
+        int uses = min_int(unit->uses[i], most_strikes(def->rules, &def->weapons[i]));
+        hash = hash_on(hash, MOST_WEAPONS * (uint64_t)uses + (uint64_t)i);
+    }
     return scramble(hash);
 }
 

@@ -78,8 +78,8 @@ static uint64_t position_key(const struct hunt *hunt, uint64_t left) {
         uint64_t statuses =
             unit->statuses & (is_done || is_target ? battle->rules->felt : UINT32_MAX);
         key = hash_on(key, statuses << 32 | (uint64_t)grid_index(&battle->map, unit->cell) << 8 |
-                               (uint64_t)(unit->behavior << 3 | unit->acted << 2 |
-                                          unit_is_on_board(unit) << 1 | 1));
+                               (uint64_t)unit->behavior << 3 | (uint64_t)unit->acted << 2 |
+                               (uint64_t)unit_is_on_board(unit) << 1 | 1);
         for (; statuses && !is_target && hunt->question.until_its_phase; statuses &= statuses - 1)
             key = hash_on(key, unit->turns[first_bit(statuses)]);
         if (is_done)

@@ -152,7 +152,8 @@ static void number_cells(struct situation *situation, const struct claims *claim
         const uint16_t *row = claims->rows[i];
         if (claimants(claims, row) == 0)
             continue;
-        uint64_t bit = UINT64_C(1) << min_int(situation->cell_count++, MOST_SEARCHED_CELLS - 1);
+        uint64_t bit = UINT64_C(1)
+                       << clamp_int(situation->cell_count++, 0, MOST_SEARCHED_CELLS - 1);
         for (struct ring ring =
                  ring_around(situation->rules->grid, situation->unit->cell, 1, 1, claims->box);
              ring_next(&ring);)

@@ -129,7 +129,7 @@ void name_attackers(struct stand_survey *survey, struct stand *stand) {
 static struct peril *add_peril(struct stand_survey *survey, struct peril peril) {
     struct peril *added = NEW_ARRAY(survey->work, struct peril, 1);
     *added = peril;
-    if (peril.chase || !peril.bounds->final) {
+    if (!peril.bounds || !peril.bounds->final) {
         added->next = survey->fresh;
         survey->fresh = added;
     }

@@ -24,7 +24,8 @@ static struct choice find_deed(struct view *view) {
     bool may_wait =
         !mission->opening || mission->can_wait ||
         (view->foes_come && mission->rounds_left == 0 && view->board->round % PATIENCE != 0);
-    for (;; view->pressure *= PRESSURE_STEP) {
+    for (int pressure = 1;; pressure *= PRESSURE_STEP) {
+        view->pressure = (float)pressure;
         struct choice best = {0};
         bool stirs = may_wait;
         for (int i = 0; i < view->movers.count; i++) {
@@ -36,7 +37,7 @@ static struct choice find_deed(struct view *view) {
         }
         if (stirs)
             return best;
-        if (view->pressure >= MOST_PRESSURE) { // there is nothing to dare for
+        if (pressure >= MOST_PRESSURE) { // there is nothing to dare for
             view->pressure = 1;
             return best;
         }

@@ -246,7 +246,7 @@ static void offer_attack(void *context, struct action action) {
     struct outlook outlook = outlook_after(&chooser->exposure, board, action, finished);
     terms[OBJECTIVE] =
         wins * yield.kill * (view->mission.rounds_left == 1 ? LOSS : EARLY_WIN * view->pressure);
-    offer(chooser, action, outlook, terms, wins * yield.kill > 0.999F);
+    offer(chooser, action, outlook, terms, wins * yield.kill > 0.999F ? 1.0F : 0);
 }
 
 // How much less likely a friend is to die if it is healed.

@@ -39,6 +39,7 @@ float whim(struct ai_config config, const struct battle *battle, struct action a
     if (config.policy != POLICY_NOVICE)
         return 0;
     float size = is_attack(action) ? GOOD_ENOUGH_DEED : GOOD_ENOUGH;
-    return size * draw(config, battle, SETTLING, action.unit,
-                       (uint64_t)(grid_index(&battle->map, action.cell) * 16 + action.weapon));
+    return size *
+           draw(config, battle, SETTLING, action.unit,
+                (uint64_t)grid_index(&battle->map, action.cell) * 16 + (uint64_t)action.weapon);
 }

@@ -58,7 +58,7 @@ static struct cell find_front(const struct view *view) {
         int lead = foe ? handicaps[foe->def->number] - handicaps[unit->def->number] : 1;
         foe = lead > 0 || (lead == 0 && cell_compare(unit->cell, foe->cell) < 0) ? unit : foe;
     }
-    int16_t first;
+    int16_t first = 0;
     add_nearest(view, &(struct unit_list){&first, 0}, WAITING, foe ? foe->cell : (struct cell){0},
                 1);
     return board->units[first].cell;
@@ -115,7 +115,8 @@ struct helper_search {
 };
 
 static void keep_helper(struct helper_search *search) {
-    if (search->most <= 0)
+    if (!search->best.fighters[ATTACKER].unit)
+
         return;
     struct view *view = search->view;
     struct helpers **all = &view->helpers[search->target];

@@ -42,7 +42,7 @@ struct known_attack *find_attack(struct planning_group *group, int attacker, int
               &group->members[defender].unit, at);
     // Members do not change, so their places stand for their fingerprints.
     uint64_t key =
-        fight_key_of(&engagement, scramble((uint64_t)(attacker * MOST_MEMBERS + defender)));
+        fight_key_of(&engagement, scramble((uint64_t)attacker * MOST_MEMBERS + (uint64_t)defender));
     work_spend(work, 8);
     struct known_attack *attack = table_pointer(&group->attacks, &key);
     if (attack)
