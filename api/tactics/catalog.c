@@ -6,11 +6,12 @@ static const char *const entry_names[ENTRY_KINDS] = {"unit of the catalog", "wea
 
 static struct value find_entry(struct value name, const struct catalog *catalog,
                                enum entry_kind kind) {
-    const struct name_set none = {.kind = entry_names[kind]};
-    const struct name_set *names = catalog ? &catalog->shelves[kind].names : &none;
-    int index = read_known_name(name, names);
-    ASSERT(catalog);
-    return member(&catalog->shelves[kind].value, names->names[index]);
+    if (!catalog)
+        refuse_at(name, INVALID_REQUEST, "%s",
+                  unknown_name(&name.call->work, &(struct name_set){.kind = entry_names[kind]},
+                               read_string(name)));
+    const struct shelf *shelf = &catalog->shelves[kind];
+    return member(&shelf->value, shelf->names.names[read_known_name(name, &shelf->names)]);
 }
 
 static void check_ancestry(struct value entry, const struct catalog *catalog,

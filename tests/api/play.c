@@ -19,8 +19,8 @@ static const char *numbered(const char *format, int count) {
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     for (int i = 0; i < count; i++)
-        fprintf(out, "%s%s", i ? "," : "", format_text(format, i, i + 1));
-    fclose(out);
+        cr_assert_geq(fprintf(out, "%s%s", i ? "," : "", format_text(format, i, i + 1)), 0);
+    cr_assert_eq(fclose(out), 0);
     const char *kept = format_text("%s", text);
     free(text);
     return kept;

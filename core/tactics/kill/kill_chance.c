@@ -161,7 +161,8 @@ struct kill_answer kill_chance(struct work *work, const struct kill_question *qu
     if (!solving->root && !solving->chase)
         return (struct kill_answer){.bound = 1};
 
-    struct chance chance = is_quick
+    struct chance chance = solving->root
+
                                ? (struct chance){solving->root->at_least, solving->root->at_most}
                                : *solving->chase->chance;
     struct kill_answer *answer = &solving->answer;
