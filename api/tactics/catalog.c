@@ -11,7 +11,9 @@ static struct value find_entry(struct value name, const struct catalog *catalog,
                   unknown_name(&name.call->work, &(struct name_set){.kind = entry_names[kind]},
                                read_string(name)));
     const struct shelf *shelf = &catalog->shelves[kind];
-    return member(&shelf->value, shelf->names.names[read_known_name(name, &shelf->names)]);
+    int index = read_known_name(name, &shelf->names);
+    ASSERT(shelf->names.names);
+    return member(&shelf->value, shelf->names.names[index]);
 }
 
 static void check_ancestry(struct value entry, const struct catalog *catalog,

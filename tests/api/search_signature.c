@@ -10,8 +10,8 @@ static const struct signature {
     uint32_t hash;
 } signatures[] = {
     {15, 0x043be7cc},   {44, 0x3fa87946},   {73, 0xfde6c951},  {115, 0xfde6c951},
-    {152, 0x72092e3f},  {434, 0xecfd8434},  {724, 0xdad55591}, {1205, 0xb25e4b49},
-    {1881, 0xc47bfe44}, {3005, 0xb1994db7},
+    {152, 0x72092e3f},  {434, 0xecfd8434},  {724, 0xa1b7440f}, {1205, 0xb25e4b49},
+    {1883, 0xc47bfe44}, {3006, 0x7042bff1},
 };
 
 // Of a team's first decision of a phase, and of a later one.
