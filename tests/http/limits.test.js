@@ -151,6 +151,29 @@ const requestsOfSize = {
       },
     );
   },
+  statuses: (n) => fights({}, { statuses: named(n, { turns: 2 }) }),
+  board_readings: (n) =>
+    damage(list(n, (i) => `${i % 2 ? 'friends' : 'foes'}(self, ${1 + (i >> 1)})`).join('+')),
+  reading_distance: (n) => damage(`friends(self, ${n})`),
+  area_size: (n) =>
+    battles({
+      units: [{ ...hero, weapon: { ...weapon, area: { shape: 'burst', size: n } } }, foe],
+    }),
+  catalog_entries: (n) => battles({ catalog: { units: named(n, {}) } }),
+  catalog_depth: (n) =>
+    battles({
+      catalog: {
+        units: Object.fromEntries(list(n, (i) => [`n${i}`, i ? { like: `n${i - 1}` } : {}])),
+      },
+    }),
+  triggers: (n) => battles({ triggers: list(n, (i) => ({ name: `n${i}`, when: { round: 2 } })) }),
+  actions: (n) => {
+    const units = list(128, (id) => ({ ...hero, id, x: id, team: id ? 'player' : 'enemy' }));
+    const round = [...units.slice(1), units[0]].map(({ id, x, y }) => ({ unit: id, x, y }));
+    return [
+      ['tactics/play', { map: field(128, 1), units, actions: list(n, (i) => round[i % 128]) }],
+    ];
+  },
   teams: (n) =>
     battles({ teams: ['player', 'enemy', ...Object.keys(named(n - 2))].map((name) => ({ name })) }),
   objectives: (n) => battles({ objectives: list(n, () => ({ side: 'player', defeat: [1] })) }),

@@ -294,6 +294,7 @@ for (const name of readdirSync(`${root}examples/levels`))
       const { state } = await ask('play', { ...level, game });
       const reply = await ask('play', { ...level, ...state, policies, game });
       assert.ok(reply.events.some(({ kind }) => kind === 'dies'));
+      assert.notEqual(reply.winner, null, 'careful players must not wait each other out');
       assertAddsUp(state.units, reply);
     }
   });

@@ -17,10 +17,10 @@ static int compare_neighbours(const void *first, const void *second) {
 
 static void mark(struct threats *threats, int index, bool strikes) {
     struct cell_list cells = threats->foes[index].covered;
-    for (const struct cell *cell = cells.cells; cell < cells.cells + cells.count; cell++) {
-        if (!box_contains(threats->box, *cell))
+    for (int i = 0; i < cells.count; i++) {
+        if (!box_contains(threats->box, cells.cells[i]))
             continue;
-        uint64_t *set = &threats->strikers[box_index(threats->box, *cell)];
+        uint64_t *set = &threats->strikers[box_index(threats->box, cells.cells[i])];
         *set = (*set & ~(UINT64_C(1) << index)) | (uint64_t)strikes << index;
     }
 }

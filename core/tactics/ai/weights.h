@@ -80,3 +80,5 @@ static const float MAKE_WAY = 8;      // times APPROACH, for clearing a passage
 static const float HEALER = 0.25F;    // the offence that an item for healing others counts as
 static const float ITEM_USE = 0.04F;  // the price of one of a limited number
 static const float URGENCY = 3; // more aggression in the last round, if the foe wins by lasting
+
+static const float IMPATIENCE = 12; // and if foes that could come have not, in a long lull

@@ -189,7 +189,9 @@ static void list_moves(struct visit *visit) {
         if (room == frame->room) // it made nothing that must last
             work_release(hunt->work, mark);
     }
-    for (struct move *move = frame->moves; move < frame->moves + frame->count; move++) {
+    for (int i = 0; i < frame->count; i++) {
+        struct move *move = &frame->moves[i];
+
         move->bound = bound_after(hunt->start, battle, visit->left, move->action);
         if (move->promise >= 0)
             move->promise = move->bound + WEIGHT_OF_HARM * move->promise;

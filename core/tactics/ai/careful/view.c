@@ -10,6 +10,12 @@ enum { SAMPLED = 5 };
 
 static const float WARD_LOSS = 0.15F; // a friend that stands to lose less is not worth shielding
 
+static const float USUAL_HARM = 0.06F; // of all the HP, in each round once the sides have met
+enum {
+    LEAST_MARCH = 5,
+    MARCH_PACE = 6
+}; // the rounds until they meet; cells in each, on a large map
+
 struct near_unit {
     int distance, unit;
     struct cell cell;
@@ -278,6 +284,18 @@ static void find_wards(struct view *view) {
     }
 }
 
+// How far the harm done lags behind that of a battle in which the foes do come; 0 if it does not.
+static float lull(const struct battle *board) {
+    float hp = 0;
+    float max_hp = 0;
+    for (const struct unit *unit = board->units; unit < board->units + board->unit_count; unit++) {
+        hp += (float)unit->hp;
+        max_hp += (float)unit->def->max_hp;
+    }
+    int march = max_int((board->map.width + board->map.height) / MARCH_PACE, LEAST_MARCH);
+    return fmaxf(fminf(USUAL_HARM * (float)(board->round - march), 1) - (1 - hp / max_hp), 0);
+}
+
 static void read_the_mood(struct view *view) {
     const struct battle *board = view->board;
     float strength[2] = {0}; // ours and theirs, in armed units; the wounded count for less
@@ -288,12 +306,16 @@ static void read_the_mood(struct view *view) {
         view->foes_come |= is_foe && unit_roams(unit);
         strength[is_foe] += (0.5F + 0.5F * (float)unit->hp / (float)unit->def->max_hp);
     }
+    float impatience = view->foes_come && !view->mission.can_wait ? lull(board) : 0;
+    view->foes_come &= impatience == 0;
     float rounds_left = (float)view->mission.rounds_left;
+
     float odds =
         view->foes_come && strength[0] > 0 ? fminf(fmaxf(strength[1] / strength[0], 1), 3) : 1;
     view->pressure = 1;
     view->boldness = 1 / (1 + view->weights[W_OUTNUMBERED] * (odds - 1)) +
                      (view->foes_come || view->mission.can_wait ? 0 : view->weights[W_SIEGE]) +
+                     IMPATIENCE * impatience +
                      (rounds_left > 0 ? URGENCY / (rounds_left * rounds_left) : 0);
 }
 
