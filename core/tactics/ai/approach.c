@@ -19,7 +19,7 @@ struct route_query {
     const struct battle *battle;
     int unit;
     const int *handicaps;
-    enum task task;
+    enum task_kind task;
     const struct unit *only_foe; // NULL for all
     struct cell_list cells;      // if given, these are the goals
     enum precision precision;
@@ -182,7 +182,8 @@ static void add_goals(struct route_query *query) {
     }
 }
 
-static struct approach follow(struct route_query *query, enum task task, enum precision precision) {
+static struct approach follow(struct route_query *query, enum task_kind task,
+                              enum precision precision) {
     const struct unit *unit = &query->battle->units[query->unit];
     query->task = task;
     query->precision = precision;
@@ -281,7 +282,7 @@ struct approach approach_foe(struct ai_memory *memory, const struct battle *batt
 }
 
 struct approach approach_cells(struct ai_memory *memory, const struct battle *battle, int unit,
-                               enum task task, struct cell_list cells) {
+                               enum task_kind task, struct cell_list cells) {
     return follow(&(struct route_query){memory, battle, unit, .cells = cells}, task, ANY_FOE);
 }
 

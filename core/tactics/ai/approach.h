@@ -4,10 +4,10 @@
 #include "core/tactics/ai/mission.h"
 #include "core/tactics/reach.h"
 
-enum task { TASK_NONE, TASK_RETREAT, TASK_HEAL, TASK_FIGHT, TASK_OBJECTIVE };
+enum task_kind { TASK_NONE, TASK_RETREAT, TASK_HEAL, TASK_FIGHT, TASK_OBJECTIVE };
 
 struct approach {
-    enum task task;        // with TASK_NONE there is no way to any, and the rest is not set
+    enum task_kind task;   // with TASK_NONE there is no way to any, and the rest is not set
     struct route_map *map; // good until the next approach is found
     int cost;              // from the unit's own cell
 };
@@ -23,7 +23,7 @@ struct approach approach_foe(struct ai_memory *memory, const struct battle *batt
 
 // Toward any of these cells, as if all units that roam were gone.
 struct approach approach_cells(struct ai_memory *memory, const struct battle *battle, int unit,
-                               enum task task, struct cell_list cells);
+                               enum task_kind task, struct cell_list cells);
 
 // As find_approach with the mission's handicaps, and its side goals before fights.
 struct approach approach_for(const struct mission *mission, int unit);

@@ -60,7 +60,7 @@ struct chooser {
 
 static float progress_to(const struct chooser *chooser, struct cell cell) {
     const struct battle *board = chooser->view->board;
-    enum task task = chooser->approach.task;
+    enum task_kind task = chooser->approach.task;
     if (chooser->is_sent)
         return cell_equal(cell, chooser->sent_to) ? MAKE_WAY : 0;
     if (chooser->leader)

@@ -48,7 +48,7 @@ static float progress(const struct lister *lister, struct cell cell) {
         return SIDE_GOAL;
     if (lister->makes_way)
         return cell_equal(cell, lister->aside) ? MAKE_WAY : 0;
-    enum task task = lister->approach.task;
+    enum task_kind task = lister->approach.task;
     if (task == TASK_FIGHT && lister->group->turn->mission.holds_ground)
         return 0;
     return (task == TASK_OBJECTIVE ? RUN : 1) * approach_progress(lister->approach, cell);
