@@ -38,7 +38,13 @@ stories('the balance report', {
     const wholes = [];
     for (const policy of ['novice', 'careful', 'search']) wholes.push(await simulate(user, policy));
     const each = (cell) => wholes.map(cell);
-    const bounds = ({ low, high }) => `${Math.round(low * 100)}% to ${Math.round(high * 100)}%`;
+    const end = (rate) =>
+      rate > 0 && rate < 0.005
+        ? '<1%'
+        : rate < 1 && rate >= 0.995
+          ? '>99%'
+          : `${Math.round(rate * 100)}%`;
+    const bounds = ({ low, high }) => `${end(low)} to ${end(high)}`;
     assert.deepEqual(
       await row(user, 'Players', 'Wins'),
       each(({ wins, win_rates }) => `${share(wins.player)} ${bounds(win_rates.player)}`),
