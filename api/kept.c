@@ -19,13 +19,13 @@ static const char stand_in[] = ":\"\\u0001\"";
 // The rest of the text from where the words first stand; empty if they do not.
 static struct text find(struct text text, const char *words) {
     size_t length = strlen(words);
-    for (const char *next; (next = memchr(text.bytes, words[0], text.length));
+    for (const char *next; text.length > 0 && (next = memchr(text.bytes, words[0], text.length));
          text = text_after(text, 1)) {
         text = text_after(text, (size_t)(next - text.bytes));
         if (text.length >= length && memcmp(text.bytes, words, length) == 0)
             return text;
     }
-    return text_after(text, text.length);
+    return (struct text){0};
 }
 
 static const struct kept_field *recall(const struct kept *kept, struct text rest) {
