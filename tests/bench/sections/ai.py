@@ -23,16 +23,16 @@ def run(bench: Bench) -> None:
     battles = bench.boards("battles", preset_battles)
     with bench.tilewise() as server:
         search = Player(server)
-        rows = [[f"`classic`, under `{preset}` rules", *play(search, Player(server, "classic"), chosen, 300, True)]
+        rows = [[f"`classic`, under `{preset}` rules", *play(search, Player(server, "classic"), chosen, 100, True)]
                 for preset in PRESETS if (chosen := [battle for battle in battles if battle["rules"] == preset])]
         rows += [[f"`greedy`, under `{path.name}`",
-                  *play(search, Player(server, "greedy"), example_battles(path.stem), 120, True)]
+                  *play(search, Player(server, "greedy"), example_battles(path.stem), 60, True)]
                  for path in sorted((PROJECT / "examples/rules").glob("*.json"))]
         print_table(["Default effort against", *HEADING, "Wins, of all games"], rows)
 
         rows = [[f"{high} against {low}",
                  *play(Player(server, effort=high), Player(server, effort=low), battles, games, False)]
-                for high, low, games in ((5, 2, 400), (8, 5, 100))]
+                for high, low, games in ((5, 2, 200),)]
         print_table(["Effort", *HEADING, "Wins, of decided games"], rows)
         if bench.rival:
             with bench.tilewise(program=bench.rival) as rival:

@@ -31,7 +31,7 @@ def whole_turns(server: Server, battle: Json, seed: int) -> list[Json]:
 def run(bench: Bench) -> None:
     battles = bench.boards("battles", lambda: preset_battles(24))
     rng = random.Random(1)
-    armies = [{"rules": preset, **mirrored(rng, 20, 20)} for preset in PRESETS * 3]
+    armies = [{"rules": preset, **mirrored(rng, 20, 20)} for preset in PRESETS]
     both = dict.fromkeys(SIDES, "search")
     with contextlib.ExitStack() as stack:
         servers = [stack.enter_context(bench.tilewise(program=program))
@@ -42,7 +42,7 @@ def run(bench: Bench) -> None:
         work = [(f"A turn of 8 against 8, effort {effort}", "tactics/ai-turn",
                  [{**turn, "effort": effort} for turn in turns]) for effort in (1, DEFAULT_EFFORT, 8) if turns]
         work += [(name, "tactics/simulate", [{**each, "games": 1, "policies": both, "effort": effort} for each in maps])
-                 for name, maps, effort in (("A game of 5 to 8 a side, both at effort 8", battles[:12], 8),
+                 for name, maps, effort in (("A game of 5 to 8 a side, both at effort 8", battles[:4], 8),
                                             ("A game of 20 a side, both at default effort", armies, DEFAULT_EFFORT))]
         rows = []
         for name, route, requests in work:
