@@ -39,8 +39,7 @@ int transitions_prepare(struct transitions *transitions, int attacker, const dou
         if (*known || (chances && chances[state] == 0))
             continue;
         if (state != STATE_DEAD)
-            *known = defender_transition(&transitions->defender, (uint64_t)attacker,
-                                         &question->links[attacker], state);
+            *known = fresh_transition(&transitions->defender, question->links[attacker], state);
         if (state == STATE_DEAD || (*known)->count == 0)
             *known = no_attack(transitions->work, state);
     }

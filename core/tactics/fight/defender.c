@@ -131,8 +131,8 @@ static int likeliest_outcome(const struct transition *transition, int first) {
     return best;
 }
 
-static const struct transition *work_out(struct defender *defender, struct engagement engagement,
-                                         int state) {
+const struct transition *fresh_transition(struct defender *defender, struct engagement engagement,
+                                          int state) {
     static const struct transition impossible;
     struct work *work = defender->work;
     const struct unit unit = defender_unit(defender, state);
@@ -185,7 +185,7 @@ const struct transition *defender_transition(struct defender *defender, uint64_t
     const uint64_t words[] = {key, (uint64_t)state};
     const struct transition *known = table_pointer(&defender->transitions, words);
     if (!known) {
-        known = work_out(defender, *engagement, state);
+        known = fresh_transition(defender, *engagement, state);
         table_add_pointer(&defender->transitions, words, known);
     }
     return known;

@@ -61,3 +61,7 @@ struct unit defender_unit(const struct defender *defender, int state);
 // engagement's own defending unit is not looked at.
 const struct transition *defender_transition(struct defender *defender, uint64_t key,
                                              const struct engagement *engagement, int state);
+
+// The same, for a caller that keeps them itself.
+const struct transition *fresh_transition(struct defender *defender, struct engagement engagement,
+                                          int state);

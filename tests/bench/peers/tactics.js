@@ -38,6 +38,7 @@ function forecast(unit, other) {
     strikes,
     expected_damage: expected,
     expected_kill: expected >= other.hp,
+    inflicts: {},
   };
 }
 
