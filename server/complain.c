@@ -33,13 +33,17 @@ void mask_controls(char *text) {
     *text = '\0';
 }
 
-bool complain(const char *format, ...) {
+void print_masked(FILE *out, const char *prefix, const char *format, va_list arguments) {
     char line[4096];
+    (void)vsnprintf(line, sizeof line, format, arguments);
+    mask_controls(line);
+    (void)fprintf(out, "%s%s\n", prefix, line);
+}
+
+bool complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(line, sizeof line, format, arguments);
+    print_masked(stderr, "tilewise: ", format, arguments);
     va_end(arguments);
-    mask_controls(line);
-    (void)fprintf(stderr, "tilewise: %s\n", line);
     return false;
 }

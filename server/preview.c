@@ -33,13 +33,10 @@ struct preview {
 
 // Names come from the level's file, and must not command the terminal.
 PRINTF_LIKE(2, 3) static void say(const struct preview *preview, const char *format, ...) {
-    char line[4096];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(line, sizeof line, format, arguments);
+    print_masked(preview->out, "", format, arguments);
     va_end(arguments);
-    mask_controls(line);
-    (void)fprintf(preview->out, "%s\n", line);
 }
 
 static void draw(const struct preview *preview, struct look look) {

@@ -1,19 +1,9 @@
 #include "core/tactics/ai/threats.h"
 
 #include "core/base/ranking.h"
+#include "core/tactics/ai/near_unit.h"
 #include "core/tactics/game/ahead.h"
 #include "core/tactics/range.h"
-
-struct neighbour {
-    int distance, unit;
-    struct cell cell;
-};
-
-static int compare_neighbours(const void *first, const void *second) {
-    const struct neighbour *a = first;
-    const struct neighbour *b = second;
-    return a->distance != b->distance ? a->distance - b->distance : cell_compare(a->cell, b->cell);
-}
 
 static void mark(struct threats *threats, int index, bool strikes) {
     struct cell_list cells = threats->foes[index].covered;
@@ -54,12 +44,12 @@ static void choose_foes(struct threats *threats, struct unit_list watched, const
     const struct battle *board = &threats->board;
     struct work *work = threats->memory->work;
     struct ranking ranking = ranking_create(work, min_int(MOST_THREATS, board->unit_count),
-                                            sizeof(struct neighbour), compare_neighbours);
+                                            sizeof(struct near_unit), compare_near);
     for (const struct unit *foe = board->units; foe < board->units + board->unit_count; foe++) {
         if (!unit_opposes(&board->units[watched.units[0]], foe) ||
             !(unit_may_attack(foe) || foe->runner_for))
             continue;
-        struct neighbour near = {INT32_MAX, foe->def->number, foe->cell};
+        struct near_unit near = {INT32_MAX, foe->def->number, foe->cell};
         for (int i = 0; i < watched.count; i++)
             near.distance = min_int(
                 near.distance,
@@ -69,7 +59,7 @@ static void choose_foes(struct threats *threats, struct unit_list watched, const
             ranking_offer(&ranking, &near);
         work_spend(work, 4L * watched.count);
     }
-    const struct neighbour *nearest = ranking_finish(&ranking);
+    const struct near_unit *nearest = ranking_finish(&ranking);
     for (; threats->count < ranking.count; threats->count++) {
         const struct unit *foe = &board->units[nearest[threats->count].unit];
         threats->foes[threats->count] = (struct threat){.unit = foe};

@@ -4,6 +4,7 @@
 
 #include "core/base/ranking.h"
 #include "core/tactics/ai/careful/lapses.h"
+#include "core/tactics/ai/near_unit.h"
 #include "core/tactics/game/actions.h"
 
 enum { SAMPLED = 5 };
@@ -15,17 +16,6 @@ enum {
     LEAST_MARCH = 5,
     MARCH_PACE = 6
 }; // the rounds until they meet; cells in each, on a large map
-
-struct near_unit {
-    int distance, unit;
-    struct cell cell;
-};
-
-static int compare_near(const void *first, const void *second) {
-    const struct near_unit *a = first;
-    const struct near_unit *b = second;
-    return a->distance != b->distance ? a->distance - b->distance : cell_compare(a->cell, b->cell);
-}
 
 enum company_kind { WAITING, OTHER_FRIENDS, FOES };
 

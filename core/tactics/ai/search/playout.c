@@ -59,12 +59,8 @@ void play_actions(struct ai_memory *memory, struct game *game, const struct acti
 static void add_up(const struct planning_group *group, const struct battle *battle,
                    float values[CAMPS]) {
     for (const struct member *member = group->members; member < group->members + group->count;
-         member++) {
-        int hp = battle->units[member->index].hp;
-        values[member->camp] += hp > 0 ? member->life_value + member->level_value * (float)hp /
-                                                                  (float)member->health.step
-                                       : 0;
-    }
+         member++)
+        values[member->camp] += value_in(battle, member);
 }
 
 // Goes on to the next phase in which a side other than this one has units, if the game lasts.

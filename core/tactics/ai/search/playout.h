@@ -20,3 +20,11 @@ float play_out(struct playouts *playouts, const struct candidate_plan *plan, uin
 // Units whose action no longer holds attack if that pays, and else stay.
 void play_actions(struct ai_memory *memory, struct game *game, const struct action *actions,
                   int count);
+
+// What is left of a member in a game played on from its group's position, at that group's prices.
+static inline float value_in(const struct battle *battle, const struct member *member) {
+    int hp = battle->units[member->index].hp;
+    return hp > 0
+               ? member->life_value + member->level_value * (float)hp / (float)member->health.step
+               : 0;
+}

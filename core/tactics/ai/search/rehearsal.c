@@ -13,13 +13,8 @@ static float value_left(const struct evaluator *evaluator, const struct game *ga
     const struct battle *battle = &game->battle;
     float value = game->winner == NO_WINNER ? 0 : game->winner == mission->side ? 1 : -GAME;
     for (const struct member *member = group->members; member < group->members + group->count;
-         member++) {
-        int hp = battle->units[member->index].hp;
-        if (hp > 0)
-            value +=
-                (member->camp == OURS ? 1 : -evaluator->aggression) *
-                (member->life_value + member->level_value * (float)hp / (float)member->health.step);
-    }
+         member++)
+        value += (member->camp == OURS ? 1 : -evaluator->aggression) * value_in(battle, member);
     for (int i = 0; i < battle->level->trigger_count; i++)
         if (battle->level->triggers[i].wanted_by == mission->side &&
             !has_trigger(&battle->pending, i))
