@@ -13,6 +13,15 @@ static inline int max_int(int a, int b) {
     return a > b ? a : b;
 }
 
+// Quicker than fmin and fmax, which must allow for NaN.
+static inline double min_double(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double max_double(double a, double b) {
+    return a > b ? a : b;
+}
+
 static inline int clamp_int(int value, int low, int high) {
     return min_int(max_int(value, low), high);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/base/bits.h"
+
 // The wave's levels are the heights, negated.
 static bool is_step_up(const struct swap_board *board, int from, int to) {
     return board->levels[from] != OUT_OF_REACH && board->levels[to] == board->levels[from] - 1;
@@ -53,12 +55,12 @@ struct admissible_graph graph_create(struct matcher *matcher, struct goal goal, 
         for (int k = 0; k < cell->successor_count; k++)
             cell->reaches |= graph.cells[cell->successors[k]].reaches;
         if (held[cell->cell])
-            position_flip(graph.spares, i);
+            flip_bit(graph.spares, i);
     }
     for (int i = 0; i < matcher->size; i++) {
         graph.token[i] = places[matching.token[i]];
         graph.distance[i] = matching.value[i] - matching.price[i];
-        position_flip(graph.spares, graph.token[i]);
+        flip_bit(graph.spares, graph.token[i]);
     }
     return graph;
 }
@@ -68,7 +70,7 @@ struct admissible_graph graph_create(struct matcher *matcher, struct goal goal, 
 int graph_split(const struct admissible_graph *graph, uint64_t targets[MOST_SHAPE_CELLS]) {
     uint64_t spare_reaches = 0;
     for (int cell = 0; cell < graph->zero_count; cell++)
-        spare_reaches |= position_has(graph->spares, cell) ? graph->cells[cell].reaches : 0;
+        spare_reaches |= has_bit(graph->spares, cell) ? graph->cells[cell].reaches : 0;
     uint64_t onward[MOST_SHAPE_CELLS];
     for (int i = 0; i < graph->goal_size; i++)
         onward[i] = graph->cells[graph->token[i]].reaches |
@@ -95,7 +97,7 @@ struct graph_part graph_part(struct work *work, const struct admissible_graph *g
     struct graph_part part = {targets, NEW_ARRAY(work, uint64_t, graph->words), 0};
     memcpy(part.start, graph->spares, (size_t)graph->words * sizeof *part.start);
     for (; targets; targets &= targets - 1) {
-        position_flip(part.start, graph->token[first_bit(targets)]);
+        flip_bit(part.start, graph->token[first_bit(targets)]);
         part.swaps += graph->distance[first_bit(targets)];
     }
     return part;

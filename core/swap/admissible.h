@@ -47,11 +47,3 @@ struct graph_part graph_part(struct work *work, const struct admissible_graph *g
 // Whether the tokens of a position can still fill these goal cells with no swap wasted.
 bool graph_can_finish(const struct admissible_graph *graph, uint64_t targets,
                       const uint64_t *position);
-
-static inline bool position_has(const uint64_t *position, int cell) {
-    return position[cell / 64] >> (cell % 64) & 1;
-}
-
-static inline void position_flip(uint64_t *position, int cell) {
-    position[cell / 64] ^= UINT64_C(1) << (cell % 64);
-}

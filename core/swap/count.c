@@ -2,6 +2,7 @@
 // then counted with the first.
 #include "core/swap/count.h"
 
+#include "core/base/bits.h"
 #include "core/swap/paths.h"
 
 struct counter {
@@ -51,7 +52,7 @@ static bool fills(const struct counter *counter, const struct admissible_graph *
         int cell = goal_cell(goal, i);
         int place = counter->places[cell];
         bool on_slope = place >= 0 && place < graph->count && graph->cells[place].cell == cell;
-        if (on_slope ? !position_has(position, place) : !counter->held[cell])
+        if (on_slope ? !has_bit(position, place) : !counter->held[cell])
             return false;
     }
     return true;

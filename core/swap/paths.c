@@ -2,6 +2,8 @@
 // Only those from which the goal can be finished with no swap wasted are kept.
 #include "core/swap/paths.h"
 
+#include "core/base/bits.h"
+
 // A position has fewer than 2^16 predecessors, so counts below this cannot overflow in one layer.
 static const uint64_t NEARLY_FULL_LIMB = UINT64_C(1) << 48;
 
@@ -10,8 +12,8 @@ struct step {
 };
 
 static void take_step(uint64_t *position, struct step step) {
-    position_flip(position, step.from);
-    position_flip(position, step.to);
+    flip_bit(position, step.from);
+    flip_bit(position, step.to);
 }
 
 // Whether a step leaves a token with the same duties and the same choices.
@@ -28,7 +30,7 @@ static int list_steps(const struct admissible_graph *graph, const uint64_t *posi
             int from = word * 64 + first_bit(bits);
             for (int k = 0; k < graph->cells[from].successor_count; k++) {
                 steps[count] = (struct step){from, graph->cells[from].successors[k]};
-                count += !position_has(position, steps[count].to);
+                count += !has_bit(position, steps[count].to);
             }
         }
     }

@@ -2,19 +2,13 @@
 
 #include <math.h>
 
+#include "core/base/numbers.h"
+
 static const double LARGEST = 1e15;
 static const double MARGIN = 1e-9; // values this close are equal, so that 0.29 * 100 is 29
 
-static double least(double a, double b) {
-    return a < b ? a : b;
-}
-
-static double most(double a, double b) {
-    return a > b ? a : b;
-}
-
 static double bounded(double value) {
-    return least(most(value, -LARGEST), LARGEST);
+    return min_double(max_double(value, -LARGEST), LARGEST);
 }
 
 static bool is_true(double value) {
@@ -58,9 +52,9 @@ static ALWAYS_INLINE double compute(const struct operation *operation, const dou
     case OP_AND:          return is_true(a) && is_true(b);
     case OP_OR:           return is_true(a) || is_true(b);
     case OP_IF:           return is_true(a) ? b : values[operation->c];
-    case OP_MIN:          return least(a, b);
-    case OP_MAX:          return most(a, b);
-    case OP_CLAMP:        return least(most(a, b), values[operation->c]);
+    case OP_MIN:          return min_double(a, b);
+    case OP_MAX:          return max_double(a, b);
+    case OP_CLAMP:        return min_double(max_double(a, b), values[operation->c]);
     case OP_NEGATE:       return -a;
     case OP_ABS:          return fabs(a);
     case OP_FLOOR:        return round_down(a);

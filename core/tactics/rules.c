@@ -40,51 +40,42 @@ static const struct weapon_type weapon_types[BUILT_IN_WEAPON_TYPES] = {
     [WEAPON_LIGHT] = {1, 2, true,  {1U << WEAPON_DARK}},
     [WEAPON_DARK]  = {1, 2, true,  {1U << WEAPON_ANIMA}},
 };
+
+#define IN_BOTH_PRESETS \
+    .weights[RATING_ACCURACY] = {[RATED_SKILL] = 200, [RATED_LUCK] = 50}, \
+    .weights[RATING_CRIT] = {[RATED_SKILL] = 50}, \
+    .weights[RATING_DODGE] = {[RATED_LUCK] = 100}, \
+    .triangle_damage = 1, \
+    .double_threshold = 4, \
+    .crit_multiplier = 3, \
+    .effective_multiplier = 3, \
+    .cut_corners = true, \
+    .unit_type_count = BUILT_IN_UNIT_TYPES, \
+    .weapon_type_count = BUILT_IN_WEAPON_TYPES, \
+    .terrain = terrain, \
+    .built_in_types = unit_types, \
+    .weapon_types = weapon_types
 // clang-format on
 
 const struct rules classic_rules = {
+    IN_BOTH_PRESETS,
     .attack_speed = SPEED_LESS_WEIGHT,
-    .weights[RATING_ACCURACY] = {[RATED_SKILL] = 200, [RATED_LUCK] = 50},
     .weights[RATING_AVOID] = {[RATED_SPEED] = 200, [RATED_LUCK] = 50},
-    .weights[RATING_CRIT] = {[RATED_SKILL] = 50},
-    .weights[RATING_DODGE] = {[RATED_LUCK] = 100},
     .terrain_defense_against_magic = true,
     .fliers_get_cover = true,
-    .triangle_damage = 1,
     .hit_roll = ROLL_SINGLE,
     .pass_through = PASS_NONE,
-    .double_threshold = 4,
-    .crit_multiplier = 3,
-    .effective_multiplier = 3,
-    .cut_corners = true,
     .terrain_count = COUNT_OF(classic_grounds) / BUILT_IN_UNIT_TYPES,
-    .unit_type_count = BUILT_IN_UNIT_TYPES,
-    .weapon_type_count = BUILT_IN_WEAPON_TYPES,
-    .terrain = terrain,
     .grounds = classic_grounds,
-    .built_in_types = unit_types,
-    .weapon_types = weapon_types,
 };
 
 const struct rules gba_rules = {
+    IN_BOTH_PRESETS,
     .attack_speed = SPEED_LESS_BURDEN,
-    .weights[RATING_ACCURACY] = {[RATED_SKILL] = 200, [RATED_LUCK] = 50},
     .weights[RATING_AVOID] = {[RATED_ATTACK_SPEED] = 200, [RATED_LUCK] = 100},
-    .weights[RATING_CRIT] = {[RATED_SKILL] = 50},
-    .weights[RATING_DODGE] = {[RATED_LUCK] = 100},
-    .triangle_damage = 1,
     .triangle_hit = 15,
     .hit_roll = ROLL_DOUBLE,
     .pass_through = PASS_FRIENDS,
-    .double_threshold = 4,
-    .crit_multiplier = 3,
-    .effective_multiplier = 3,
-    .cut_corners = true,
     .terrain_count = COUNT_OF(gba_grounds) / BUILT_IN_UNIT_TYPES,
-    .unit_type_count = BUILT_IN_UNIT_TYPES,
-    .weapon_type_count = BUILT_IN_WEAPON_TYPES,
-    .terrain = terrain,
     .grounds = gba_grounds,
-    .built_in_types = unit_types,
-    .weapon_types = weapon_types,
 };

@@ -1,7 +1,5 @@
 #include "core/bomb/move/cutout.h"
 
-#include <string.h>
-
 enum { MOST_IN_HAND = 16 }; // more than a search can drop
 
 static struct box box_round(const struct grid *grid, struct cell centre) {
@@ -86,32 +84,4 @@ const struct cutout *cutout_create(const struct fire_forecast *forecast,
     }
     add_players(cutout, question);
     return cutout;
-}
-
-const struct live_question *with_bombs_at_rest(struct work *work,
-                                               const struct move_question *question) {
-    struct live_question *live = NEW_ARRAY(work, struct live_question, 1);
-    *live = question->live;
-    const struct grid *grid = &live->board.grid;
-    struct live_bomb *bombs = NEW_ARRAY(work, struct live_bomb, live->bomb_count);
-    bool *taken = NEW_ZEROED(work, bool, grid_area(grid));
-    taken[grid_index(grid, live->board.start)] = true;
-    for (int i = 0; i < question->pickups.count; i++)
-        taken[grid_index(grid, question->pickups.cells[i])] = true;
-    for (int i = 0; i < live->bomb_count; i++)
-        taken[grid_index(grid, live->bombs[i].cell)] = true;
-    for (int i = 0; i < live->bomb_count; i++) {
-        struct live_bomb *bomb = memcpy(&bombs[i], &live->bombs[i], sizeof *bomb);
-        for (int left = bomb->timer; left > 0 && question->headings[i] != AT_REST; left--) {
-            struct cell next = cell_step(bomb->cell, question->headings[i]);
-            if (!grid_contains(grid, next) || grid_at(grid, next) != BOMB_FLOOR ||
-                taken[grid_index(grid, next)])
-                break;
-            taken[grid_index(grid, bomb->cell)] = false;
-            taken[grid_index(grid, next)] = true;
-            bomb->cell = next;
-        }
-    }
-    live->bombs = bombs;
-    return live;
 }

@@ -18,7 +18,3 @@ static inline int spot_in(const struct cutout *cutout, struct cell cell) {
 // Bombs outside the cutout go off as in the forecast.
 const struct cutout *cutout_create(const struct fire_forecast *forecast,
                                    const struct move_question *question);
-
-// The question with each sliding bomb at the end of its slide, as a forecast needs it.
-const struct live_question *with_bombs_at_rest(struct work *work,
-                                               const struct move_question *question);

@@ -2,10 +2,11 @@
 // is counted without visiting it.
 #pragma once
 
+#include "core/base/bits.h"
 #include "core/base/grid.h"
 #include "core/base/work.h"
 
-enum { ROW, COLUMN, AXES, WORD_BITS = 64 };
+enum { ROW, COLUMN, AXES };
 
 // A cell in half the space, since there can be a million.
 struct packed_cell {
@@ -63,14 +64,6 @@ static inline void bitset_add(struct cell_bitset *set, struct packed_cell cell) 
 static inline void bitset_remove(struct cell_bitset *set, struct packed_cell cell) {
     flip_on_line(&set->along[ROW], cell.y, cell.x, -1);
     flip_on_line(&set->along[COLUMN], cell.x, cell.y, -1);
-}
-
-static inline uint64_t bits_from(unsigned place) {
-    return UINT64_MAX << place % WORD_BITS;
-}
-
-static inline uint64_t bits_up_to(unsigned place) {
-    return UINT64_MAX >> (WORD_BITS - 1 - place % WORD_BITS);
 }
 
 static inline int count_on_line(const struct bitset_lines *lines, int line, unsigned first,

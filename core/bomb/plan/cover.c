@@ -27,8 +27,10 @@ void cover_list_targets(struct work *work, struct set_cover *cover) {
     cover->targets.lists = targets;
 }
 
-struct set_cover cover_part(struct work *work, const struct set_cover *cover,
-                            struct list candidates, int *numbers) {
+// A new cover of some candidates and the targets that they hit. `numbers` has a place for each old
+// target, which must be -1 for those targets, and gets their new numbers.
+static struct set_cover cover_part(struct work *work, const struct set_cover *cover,
+                                   struct list candidates, int *numbers) {
     struct set_cover part = {.candidates.count = candidates.count};
     part.candidates.lists = NEW_ARRAY(work, struct list, candidates.count);
     part.cells = NEW_ARRAY(work, struct packed_cell, candidates.count);

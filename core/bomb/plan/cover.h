@@ -23,11 +23,6 @@ struct set_cover {
 // Completes a cover from its candidates' lists and its number of targets.
 void cover_list_targets(struct work *work, struct set_cover *cover);
 
-// A new cover of some candidates and the targets that they hit. `numbers` has a place for each old
-// target, which must be -1 for those targets, and gets their new numbers.
-struct set_cover cover_part(struct work *work, const struct set_cover *cover,
-                            struct list candidates, int *numbers);
-
 // A new cover without the candidates that hit nothing.
 struct set_cover cover_compact(struct work *work, const struct set_cover *cover);
 

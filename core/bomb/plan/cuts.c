@@ -43,14 +43,6 @@ struct cut {
     uint64_t sum[];
 };
 
-static bool has_bit(const uint64_t *bits, int bit) {
-    return bits[(unsigned)bit / WORD_BITS] >> (unsigned)bit % WORD_BITS & 1;
-}
-
-static void flip_bit(uint64_t *bits, int bit) {
-    bits[(unsigned)bit / WORD_BITS] ^= UINT64_C(1) << (unsigned)bit % WORD_BITS;
-}
-
 static int compare_parts(const void *first, const void *second) {
     const struct part *a = first;
     const struct part *b = second;

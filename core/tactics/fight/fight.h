@@ -34,6 +34,14 @@ struct fight_side {
     struct formula_values formulas;
 };
 
+// The variables that a side's strikes depend on, a bit for each.
+static inline int reads_in_strikes(const struct fight_side *side) {
+    return side->strikes == 0 ? 0
+                              : side->reads[FORMULA_HIT] | side->reads[FORMULA_CRIT] |
+                                    side->reads[FORMULA_DAMAGE] | side->reads[FORMULA_CRIT_DAMAGE] |
+                                    side->reads[FORMULA_DRAIN];
+}
+
 struct fight_state {
     int hp[ROLES], uses[ROLES], landed[ROLES];
     int next; // the strike to come; the count of strikes when the fight is over

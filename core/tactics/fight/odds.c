@@ -103,13 +103,6 @@ static inline void add_state(struct work *work, struct distribution *all, uint64
         all->items[all->count++] = (struct weighted_state){state, probability};
 }
 
-static int reads_in_strikes(const struct fight_side *side) {
-    return side->strikes == 0 ? 0
-                              : side->reads[FORMULA_HIT] | side->reads[FORMULA_CRIT] |
-                                    side->reads[FORMULA_DAMAGE] | side->reads[FORMULA_CRIT_DAMAGE] |
-                                    side->reads[FORMULA_DRAIN];
-}
-
 // The bits of a state that a side's strikes depend on.
 static uint64_t fields_read(const struct fight *fight, enum role role) {
     int reads = reads_in_strikes(&fight->sides[role]);

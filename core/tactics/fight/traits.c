@@ -28,16 +28,9 @@ uint64_t fight_key_of(const struct engagement *engagement, uint64_t pair) {
     return scramble(key);
 }
 
-static bool strikes_read(const struct fight_side *side, enum variable variable) {
-    int reads = 0;
-    for (int formula = FORMULA_HIT; formula <= FORMULA_DRAIN; formula++)
-        reads |= side->reads[formula];
-    return side->strikes > 0 && reads >> variable & 1;
-}
-
 bool fight_reads_hp(const struct fight *fight, enum role role) {
-    return fight->schedule_reads[role] || strikes_read(&fight->sides[role], OWN_HP) ||
-           strikes_read(&fight->sides[other_role(role)], OTHER_HP);
+    return fight->schedule_reads[role] || reads_in_strikes(&fight->sides[role]) >> OWN_HP & 1 ||
+           reads_in_strikes(&fight->sides[other_role(role)]) >> OTHER_HP & 1;
 }
 
 bool fight_damage_adds_up(const struct fight *fight) {

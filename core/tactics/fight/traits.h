@@ -17,17 +17,19 @@ static inline int most_strikes(const struct rules *rules, const struct weapon *w
     return weapon->brave ? 4 : 2;
 }
 
+// A weapon's uses, capped at the most that one fight can spend.
+static inline int uses_in_one_fight(const struct unit *unit, int weapon) {
+    return min_int(unit->uses[weapon], most_strikes(unit->def->rules, &unit->def->weapons[weapon]));
+}
+
 // A hash of all in a unit that can bear on one fight.
 static inline uint64_t unit_fingerprint(const struct unit *unit) {
     const struct unit_definition *def = unit->def;
     uint64_t hash = (uint64_t)(unit->statuses & def->rules->felt) << 32 |
                     (uint64_t)def->number << 16 | (uint64_t)unit->hp << 3 | unit->equipped;
-    for (int i = 0; i < def->weapon_count; i++) {
-        if (unit->uses[i] == UNLIMITED_USES)
-            continue;
-        int uses = min_int(unit->uses[i], most_strikes(def->rules, &def->weapons[i]));
-        hash = hash_on(hash, MOST_WEAPONS * (uint64_t)uses + (uint64_t)i);
-    }
+    for (int i = 0; i < def->weapon_count; i++)
+        if (unit->uses[i] != UNLIMITED_USES)
+            hash = hash_on(hash, MOST_WEAPONS * (uint64_t)uses_in_one_fight(unit, i) + (uint64_t)i);
     return scramble(hash);
 }
 

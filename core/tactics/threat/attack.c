@@ -67,11 +67,6 @@ static int add_fight(struct attack_cache *cache, struct engagement engagement,
     return endings.count;
 }
 
-// More uses than one fight can spend are all alike to it.
-static int uses_to_try(const struct unit *unit, int weapon) {
-    return min_int(unit->uses[weapon], most_strikes(unit->def->rules, &unit->def->weapons[weapon]));
-}
-
 // Adds the fight at every HP, with any statuses, and with every number of uses left in the weapons
 // from `weapon` on.
 static void add_conditions(struct attack_cache *cache, struct engagement engagement,
@@ -86,7 +81,7 @@ static void add_conditions(struct attack_cache *cache, struct engagement engagem
         } while (gained);
         return;
     }
-    int most = uses_to_try(&unit, weapon);
+    int most = uses_in_one_fight(&unit, weapon);
     for (int uses = min_int(most, 0); uses <= most; uses++) {
         unit.uses[weapon] = (int16_t)uses;
         add_conditions(cache, engagement, unit, weapon + 1);
@@ -97,7 +92,7 @@ static struct harms worst_harms(struct attack_cache *cache, struct engagement en
     const struct unit *unit = &cache->unit;
     int conditions = unit->def->max_hp << min_int(count_bits(cache->inflictable), 16);
     for (int i = 0; i < unit->def->weapon_count && conditions <= MOST_CONDITIONS; i++)
-        conditions *= max_int(uses_to_try(unit, i), 0) + 1;
+        conditions *= max_int(uses_in_one_fight(unit, i), 0) + 1;
     envelope_clear(&cache->envelope);
     if (conditions <= MOST_CONDITIONS &&
         add_fight(cache, engagement, unit) <= MOST_ENDINGS / conditions)

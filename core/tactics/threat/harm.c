@@ -7,10 +7,6 @@
 // Chances that differ by less than this share are the same but for rounding.
 static const double ROUNDING = 1e-13;
 
-static double higher(double a, double b) {
-    return a > b ? a : b;
-}
-
 struct envelope envelope_create(struct work *work, int hp) {
     double *tails = NEW_ZEROED(work, double, 3 * (hp + 2));
     return (struct envelope){work, hp, .chances = NEW_ZEROED(work, double, 2 * (hp + 1)),
@@ -31,9 +27,9 @@ static void raise_tails(struct envelope *envelope) {
     for (int damage = envelope->hp; damage >= 0; damage--) {
         for (int dies = 0; dies < 2; dies++) {
             sums[dies] += envelope->chances[2 * damage + dies];
-            envelope->tails[dies][damage] = higher(envelope->tails[dies][damage], sums[dies]);
+            envelope->tails[dies][damage] = max_double(envelope->tails[dies][damage], sums[dies]);
         }
-        envelope->any_tail[damage] = higher(envelope->any_tail[damage], sums[0] + sums[1]);
+        envelope->any_tail[damage] = max_double(envelope->any_tail[damage], sums[0] + sums[1]);
     }
     envelope->count++;
     work_spend(envelope->work, 2L * envelope->hp);
@@ -57,13 +53,13 @@ void envelope_add_harms(struct envelope *envelope, const struct harms *harms) {
 // The foe dies as often as it ever does. What is left for its living may be too little to hold that
 // tail, and then the deaths take the rest of it.
 static double tail_of(const struct envelope *envelope, int dies, int damage) {
-    double lives = higher(1 - envelope->tails[1][0], 0);
+    double lives = max_double(1 - envelope->tails[1][0], 0);
     double tail = envelope->tails[dies][damage];
     if (damage == 0)
         return dies ? tail : lives;
     if (!dies)
         return tail < lives ? tail : lives;
-    return envelope->tails[1][0] > 0 ? higher(tail, envelope->any_tail[damage] - lives) : 0;
+    return envelope->tails[1][0] > 0 ? max_double(tail, envelope->any_tail[damage] - lives) : 0;
 }
 
 static double chance_of(const struct envelope *envelope, int damage, int dies) {

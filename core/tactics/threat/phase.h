@@ -1,6 +1,7 @@
 // The foes' choices during their phase, as both searches see them.
 #pragma once
 
+#include "core/base/bits.h"
 #include "core/tactics/threat/situation.h"
 
 // The state of the foes' phase, but for the unit's own.
@@ -18,10 +19,6 @@ struct foe_phase tidy_phase(const struct situation *situation, struct foe_phase 
 // should go instead.
 uint64_t cells_to_try(const struct situation *situation, struct foe_phase phase, int foe,
                       const struct attack_option *option);
-
-static inline uint64_t lowest_bit(uint64_t set) {
-    return set & -set;
-}
 
 // After a foe has attacked from a cell; it keeps the cell if it lives.
 static inline struct foe_phase phase_after(struct foe_phase phase, int foe, uint64_t cell,
