@@ -23,17 +23,17 @@ enum { LANES = 4 };
 #define NEVER_NULL __attribute__((returns_nonnull))
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 
-// The index of the lowest bit that is set. One must be.
+// The index of the lowest set bit. `bits` must not be 0.
 static inline int first_bit(uint64_t bits) {
     return __builtin_ctzll(bits);
 }
 
-// The same of the highest.
+// The index of the highest set bit. `bits` must not be 0.
 static inline int last_bit(uint64_t bits) {
     return 63 - __builtin_clzll(bits);
 }
 
-// Gives the low word of a * b + c + d, which always fits in two.
+// Returns the low word of a * b + c + d, which always fits in two words.
 static inline uint64_t multiply_add(uint64_t a, uint64_t b, uint64_t c, uint64_t d,
                                     uint64_t *high) {
     __extension__ unsigned __int128 total = (unsigned __int128)a * b + c + d;
@@ -45,7 +45,7 @@ static inline void prefetch(const void *memory) {
     __builtin_prefetch(memory);
 }
 
-// Floats that are worked on together. Sums are then made in one order by every compiler.
+// A vector of floats, so that every compiler adds them up in the same order.
 typedef float lanes __attribute__((vector_size(LANES * sizeof(float))));
 
 static inline lanes lanes_scaled(float factor, const float *from) {
@@ -58,7 +58,7 @@ static inline lanes lanes_sum(lanes a, lanes b) {
     return a + b;
 }
 
-// For a plain int that threads share, as a host's cannot be declared atomic.
+// Atomic access to a plain int, since the host program's flag is not declared atomic.
 static inline bool flag_is_set(const int *flag) {
     return __atomic_load_n(flag, __ATOMIC_RELAXED);
 }
@@ -123,7 +123,7 @@ static inline void flag_set(int *flag) {
 
 #endif
 
-// The compiler's own is a call, unless it may assume a recent processor.
+// The compiler's popcount is a function call, unless it may assume a recent processor.
 static inline int count_bits(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555U;
     bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);

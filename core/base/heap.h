@@ -1,4 +1,4 @@
-// A binary heap that gives the least key first. Its maker provides room for all that is pushed.
+// A binary heap that gives the least key first. The caller provides room for every entry.
 #pragma once
 
 #include <stdint.h>

@@ -8,7 +8,7 @@ struct ranking {
     size_t item_size;
     int (*compare)(const void *, const void *); // negative if the first ranks higher
     int wanted, count;
-    const void *last; // an item must beat this one to be kept; NULL while any will do
+    const void *last; // the item to beat; NULL while every item is kept
 };
 
 struct ranking ranking_create(struct work *work, int wanted, size_t item_size,

@@ -1,7 +1,7 @@
 // A hash table of fixed-size records of 64-bit words, each a key followed by a value. Records lie
-// side by side in the order added, and move when the table grows. If work runs out while it is
-// growing, it is left as it was; but one that reuses memory from before a reset must then be reset
-// again.
+// side by side in the order added, and move when the table grows. Running out of time or memory
+// during growth leaves the table as it was, unless the table was reusing memory from before a
+// reset: then reset it again.
 #pragma once
 
 #include "core/base/work.h"

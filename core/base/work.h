@@ -52,7 +52,7 @@ bool work_attempt(struct work *work, work_job *job, void *context);
 
 noreturn void work_abort(struct work *work, enum work_status status);
 
-// Asks at once whether to go on, and does not return if not.
+// Asks now whether to go on, and jumps out if the answer is no.
 void work_poll(struct work *work);
 
 // Long loops report their steps here, a step being a few nanoseconds.
@@ -76,7 +76,7 @@ NEVER_NULL void *work_alloc_filled(struct work *work, size_t count, size_t size,
 #define NEW_UNSET(work, type, count)                                                               \
     ((type *)work_alloc_filled(work, (size_t)(count), sizeof(type), 0xff))
 
-// An array with room for one more than `count`: the same one, or a copy twice as large.
+// Makes room for one more item: returns `items`, or a copy twice as large if it is full.
 static inline void *work_grow(struct work *work, void *items, int count, int *room, size_t size) {
     if (count < *room)
         return items;

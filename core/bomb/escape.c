@@ -7,7 +7,7 @@ enum { NO_TURNING = 1 << 24 };
 // What lies straight ahead of a cell.
 struct outlook {
     int floor;   // floor cells in a row
-    int turning; // steps to the first of them with floor beside it
+    int turning; // steps to the first such cell with floor beside it
 };
 
 static bool is_floor(const struct grid *grid, struct cell cell) {

@@ -29,7 +29,7 @@ struct placement_answer bomb_place(struct work *work, const struct placement_que
     int candidates = 0;
     int fewest_kills = 0; // that can still be listed
     for (int index = 0; index < grid_area(grid); index++) {
-        // Which cells are candidates is as good as random, so this takes no branch on it.
+        // Candidates are scattered at random, so a branch here would often be mispredicted.
         bool is_candidate =
             bomb_is_candidate(board, steps, index) & (!escapable || escapable[index]);
         int kills = tally_kills(tallies[index]) | (is_candidate - 1); // NOT_A_CANDIDATE if not

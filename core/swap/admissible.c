@@ -4,7 +4,7 @@
 
 #include "core/base/bits.h"
 
-// The wave's levels are the heights, negated.
+// The wave's levels are the potentials, negated.
 static bool is_step_up(const struct swap_board *board, int from, int to) {
     return board->levels[from] != OUT_OF_REACH && board->levels[to] == board->levels[from] - 1;
 }
@@ -108,7 +108,7 @@ struct assignment {
     uint64_t holder_reaches[MOST_SHAPE_CELLS]; // of the token on each filled goal cell
 };
 
-// Finds a token a goal cell, moving others along if need be.
+// Assigns a token to a goal cell, along an augmenting path if need be.
 static bool assign(struct assignment *assignment, uint64_t reaches) {
     int chosen = -1;
     if (reaches & assignment->unfilled) {

@@ -18,7 +18,7 @@ struct graph_node {
 struct admissible_graph {
     struct graph_node *cells; // by rising potential
     int count;
-    int zero_count;   // so many of the first cells have potential 0; their tokens may stay
+    int zero_count;   // the first cells, of potential 0, whose tokens may stay
     int words;        // in a position
     uint64_t *spares; // a position: the tokens that the matching leaves over
 
@@ -38,7 +38,8 @@ struct graph_part {
 struct admissible_graph graph_create(struct matcher *matcher, struct goal goal, const bool *held,
                                      int *places);
 
-// Splits the goal's cells into sets whose tokens never meet or change places, and says how many.
+// Splits the goal's cells into sets whose tokens never meet or change places, and returns their
+// count.
 int graph_split(const struct admissible_graph *graph, uint64_t targets[MOST_SHAPE_CELLS]);
 
 struct graph_part graph_part(struct work *work, const struct admissible_graph *graph,

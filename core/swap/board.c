@@ -48,7 +48,7 @@ void swap_distances(struct swap_board *board, int from, const int *to, int count
     }
 }
 
-// By insertion, since all but a shape's worth of sources share the lowest level.
+// An insertion sort is enough: all the sources share the lowest level, but for one shape's worth.
 static void sort_sources(struct wave_source *sources, int count) {
     for (int i = 1; i < count; i++) {
         struct wave_source source = sources[i];

@@ -4,7 +4,7 @@
 
 #include "core/swap/question.h"
 
-// Further than any number of swaps, yet a matching's sums of it fit an int.
+// Further than any number of swaps, yet small enough that a matching's sums fit an int.
 enum { OUT_OF_REACH = MOST_SHAPE_CELLS * MOST_SWAP_CELLS };
 
 struct swap_site {

@@ -10,8 +10,8 @@ struct counter {
     const struct goals *goals;
     bool *held;  // by the letter at the start, for each board cell
     int *places; // scratch for the graph
-    // Goals that can share an end position lack the same cells. They are found by the first of
-    // those.
+    // Twins are goals that can share an end position. They lack the same cells, so goals are
+    // chained by the first cell that they lack.
     int *last_lacking, *earlier_lacking;
     int *twins; // of the goal in hand
     int twin_count;
@@ -95,8 +95,8 @@ static struct bigint count_goal(const struct counter *counter,
     return ways;
 }
 
-// A swap is one of fewer than 2^14, a letter too, and a layer may carry a limb that it does not
-// use.
+// There are fewer than 2^14 choices for each swap, and for the letter. A layer may also carry one
+// unused limb.
 struct bigint room_for_count(struct work *work, int swaps) {
     int size = (swaps + 1) * 14 / 64 + 2;
     return (struct bigint){NEW_ZEROED(work, uint64_t, size), size};

@@ -55,7 +55,7 @@ static bool is_listed(const struct goals *goals, struct goal goal, int *next, in
     return *next < end && same_cells(goals->items[*next], goal, goals->size);
 }
 
-// Drops those of the last turn's goals that an earlier turn has. `starts` says where each begins.
+// Drops the last turn's goals that repeat an earlier turn's. `starts` has each turn's first index.
 static void drop_repeats(struct goals *goals, const int *starts, int last_turn) {
     for (int turn = 0; turn < last_turn; turn++) {
         int kept = starts[last_turn];

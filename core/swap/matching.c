@@ -15,7 +15,7 @@ struct matcher matcher_create(struct swap_board *board, struct tokens tokens, in
     return matcher;
 }
 
-// Halves the range of distances until it finds the least within which there are enough tokens.
+// A binary search for the least distance within which there are enough tokens.
 static int enough_within(const int *distances, int count, int enough) {
     int low = 0;
     int high = 0;

@@ -25,7 +25,7 @@ struct matcher {
 
 struct matcher matcher_create(struct swap_board *board, struct tokens tokens, int size);
 
-// The cells of `size` tokens than which none is nearer to a cell.
+// The cells of the `size` tokens nearest to a cell.
 const int *nearest_tokens(struct matcher *matcher, int cell);
 
 void match_goal(struct matcher *matcher, struct goal goal, struct matching *matching);

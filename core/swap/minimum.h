@@ -5,7 +5,7 @@
 
 struct minimum {
     int swaps;          // or CANNOT_WIN
-    struct goals goals; // one that takes so few swaps, or all of them
+    struct goals goals; // one goal that takes that many swaps, or all of them
 };
 
 struct minimum letter_minimum(struct matcher *matcher, const struct goals *goals, bool all_goals);

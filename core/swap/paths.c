@@ -16,7 +16,8 @@ static void take_step(uint64_t *position, struct step step) {
     flip_bit(position, step.to);
 }
 
-// Whether a step leaves a token with the same duties and the same choices.
+// Whether a step keeps the position finishable for sure: the token already had to end on the goal,
+// and can still reach the same goal cells.
 static bool loses_nothing(const struct admissible_graph *graph, struct step step) {
     return step.from >= graph->zero_count &&
            graph->cells[step.from].reaches == graph->cells[step.to].reaches;

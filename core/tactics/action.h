@@ -1,5 +1,5 @@
-// A unit's turn: it goes to a cell, and there waits, attacks or uses an item.
-// Its deed is what it does there, if that is no wait.
+// A unit's turn: it goes to a cell, and there waits, attacks or uses an item. An attack or the use
+// of an item is called its deed.
 #pragma once
 
 #include "core/tactics/level.h"

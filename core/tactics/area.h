@@ -21,7 +21,7 @@ static inline bool area_spares(const struct unit *attacker, int weapon, const st
            (other->side == attacker->side && !attacker->def->weapons[weapon].area.strikes_friends);
 }
 
-// The first victim of an attack of either kind that comes after a unit, or NOBODY:
+// The next victim of any attack, by index above `after`, or NOBODY:
 //     for (int victim = NOBODY; (victim = next_victim(battle, action, victim)) != NOBODY;)
 int next_victim(const struct battle *battle, struct action action, int after);
 

@@ -52,7 +52,8 @@ static bool trace_within(struct trace *trace, struct cell end, int move) {
     return found;
 }
 
-// With a long move to spend, the search may run off the wrong way, so it gets little at first.
+// With a long move to spend, the search may run off the wrong way, so the first try allows only a
+// short detour.
 static bool find_detour(struct trace *trace, struct cell end) {
     enum { SHORT_DETOUR = 8 };
     struct work *work = trace->scratch->work;

@@ -14,7 +14,7 @@ struct arrival_scratch {
 struct arrival_scratch arrival_scratch_create(struct work *work, const struct battle *battle);
 
 // Whether the units now on the board leave a way to a cell of `open`, which is the mover's reach
-// with fewer of them about. The cell must not be blocked. The open paths to cells that cost
-// less than `clear_below` are known to be clear; 1 always holds.
+// with fewer units in the way. The cell must not be blocked. The open paths to cells that cost less
+// than `clear_below` are known to be clear; pass 1 if nothing is known.
 bool can_arrive(struct arrival_scratch *scratch, const struct mover *mover,
                 const struct reach *open, struct cell end, int clear_below);

@@ -4,12 +4,12 @@
 #include "core/tactics/fight/cache.h"
 
 struct attack_odds {
-    double kill;  // that any foe dies
-    double death; // that the attacker does
+    double kill;  // the chance that any foe dies
+    double death; // the chance that the attacker dies
 };
 
 struct attack_odds attack_odds(struct fight_cache *cache, const struct battle *battle,
                                struct action action);
 
-// The forecast's quick estimate, summed over the foes that it strikes, in millionths.
+// The forecast's quick estimate, summed over the foes struck, in millionths.
 double forecast_damage(struct work *work, const struct battle *battle, struct action action);

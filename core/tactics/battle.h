@@ -33,19 +33,19 @@ void battle_seat_units(struct work *work, struct battle *battle);
 // A copy that can be played on without changing the original.
 struct battle battle_copy(struct work *work, const struct battle *battle);
 
-// A copy that only battle_restore may read. It takes time and memory by the units, not by the map.
+// A copy that only battle_restore may read. Its cost grows with the units, not with the map.
 struct battle battle_save(struct work *work, const struct battle *battle);
 
-// Saves another position of the same level over one that was saved.
+// Overwrites a saved position with another of the same level.
 void battle_keep(struct battle *saved, const struct battle *battle);
 
-// Makes a copy the same as another position of its level, in time that follows the units.
+// Makes a copy the same as another position of its level, in time linear in the units.
 void battle_restore(struct battle *copy, const struct battle *original);
 
 // A hash of the terrain that triggers can change.
 uint64_t terrain_version(const struct battle *battle);
 
-// Those that are yet to fire.
+// Counts the triggers that are yet to fire.
 static inline int count_triggers(const struct battle *battle) {
     int count = 0;
     for (int i = 0; i < COUNT_OF(battle->pending.words) && battle->level->trigger_count > 0; i++)
@@ -57,7 +57,7 @@ static inline bool battle_has_triggers(const struct battle *battle) {
     return count_triggers(battle) > 0;
 }
 
-// Whether the phase in hand is a unit's.
+// Whether the current phase belongs to a unit.
 static inline bool has_phase(const struct battle *battle, int unit) {
     return unit_is_on_board(&battle->units[unit]) &&
            (battle->actor == NOBODY ? battle->units[unit].team == battle->team
@@ -68,7 +68,7 @@ static inline bool is_waiting(const struct battle *battle, int unit) {
     return !battle->units[unit].acted && has_phase(battle, unit);
 }
 
-// The first unit that is, or NOBODY.
+// The first unit that is waiting, or NOBODY.
 static inline int first_waiting(const struct battle *battle) {
     for (int unit = 0; unit < battle->unit_count; unit++)
         if (is_waiting(battle, unit))

@@ -27,10 +27,10 @@ enum formula {
 enum { MOST_STATUSES = 32, MOST_READINGS = 32 }; // a set of either is one 32-bit word
 enum { NOT_GIVEN = -1 };
 
-// What changes during a fight. Whatever is the other's comes just after the same of one's own.
+// What changes during a fight. Each OTHER_ variable comes just after its OWN_ twin.
 enum variable { OWN_HP, OTHER_HP, OWN_LANDED, OTHER_LANDED, ROLL, DEALT, VARIABLES };
 
-// Where the rest is read from.
+// Where a formula's other inputs are read from. Add 1 for the other fighter's.
 enum source {
     SOURCE_UNIT = 0, // its definition
     SOURCE_UNIT_STATS = 2,
@@ -91,10 +91,10 @@ struct formulas {
         int result;       // an operation whose value is whole and within the formula's range
         const int *steps; // the operations behind it that may depend on a variable, in order
         int step_count;
-        bool given; // else it is just its base
+        bool given; // false if the rules leave the formula at its base
     } each[FORMULAS];
     int by_status[MOST_STATUSES]; // the result of its `chance` or `recover`, or NOT_GIVEN
-    // What they depend on beyond the two units.
+    // What the formulas depend on beyond the two units.
     bool reads_distance, reads_cover, reads_terrain, reads_round;
     uint32_t readings; // a set of the rules' readings of the board
 };

@@ -40,7 +40,7 @@ struct unit_change {
 };
 
 struct trigger {
-    // When it fires. A condition that is not given is 0, empty, NO_SIDE or NOBODY.
+    // When the trigger fires. A condition that is not given is 0, empty, NO_SIDE or NOBODY.
     int round;
     struct unit_list dead, hurt;
     struct cell_list enters; // in reading order
@@ -67,7 +67,7 @@ struct level {
     int objective_count;
     const struct trigger *triggers;
     int trigger_count;
-    bool changes_terrain; // some trigger does
+    bool changes_terrain; // true if any trigger does
 };
 
 static inline bool has_trigger(const struct trigger_set *set, int trigger) {
@@ -79,13 +79,13 @@ static inline void put_trigger(struct trigger_set *set, int trigger, bool presen
     set->words[trigger / 64] |= (uint64_t)present << trigger % 64;
 }
 
-// Whether only an action can fire it.
+// Whether only a unit's action can fire a trigger.
 static inline bool needs_actor(const struct trigger *trigger) {
     return trigger->enters.count > 0 || trigger->meets[0] != NOBODY;
 }
 
 bool list_has_unit(struct unit_list list, int unit);
-// For a list in reading order.
+// The list must be in reading order.
 bool list_has_cell(struct cell_list list, struct cell cell);
 // Puts a list in reading order, with no cell twice.
 void sort_cells(struct cell_list *list);

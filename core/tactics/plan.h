@@ -23,7 +23,7 @@ struct plan {
     struct arena_mark kept; // what is allocated after this is no part of the plan
 };
 
-// For the units that are waiting. With no cache of fights, its steps have only their actions.
+// For the units that are waiting. If `fights` is NULL, the steps get no paths or odds.
 struct plan plan_begin(struct work *work, const struct battle *battle, struct fight_cache *fights);
 
 // The action must be legal after those before it.

@@ -16,8 +16,8 @@ struct origins {
     struct ring ring;
     const struct battle *battle;
     const struct reach *reach;
-    const struct weapon *area; // the weapon, if it has one
-    struct cell aim;           // then one that will do
+    const struct weapon *area; // the weapon if it has an area, else NULL
+    struct cell aim;           // for an area, an aim that covers the target
     bool needs_sight;
 };
 
@@ -49,7 +49,7 @@ static inline bool origins_next(struct origins *all) {
 }
 
 // Visits each weapon and stop with which a unit can strike a victim at some cell, by weapon and
-// then in reading order. For an area, one aim stands for all that would do.
+// then in reading order. For an area, only one of the possible aims is given.
 //     for (struct attacks all = attacks_on(...); attacks_next(&all);) use(all.weapon, all.cell);
 struct attacks {
     int weapon;

@@ -21,14 +21,14 @@ struct reach {
 struct reach reach_from(struct work *work, struct mover mover, struct cell start, int move,
                         enum company company);
 
-// With its whole move, whatever its behaviour.
+// A unit's reach with its whole move, whatever its behaviour.
 static inline struct reach reach_find(struct work *work, const struct battle *battle,
                                       const struct unit *unit, enum company company) {
     return reach_from(work, mover_of(battle, unit, company), unit->cell,
                       unit_move(work, battle, unit), company);
 }
 
-// As far as its behaviour lets it go in order to act.
+// A unit's reach, as far as its behaviour lets it go in order to act.
 static inline struct reach reach_to_act(struct work *work, const struct battle *battle,
                                         const struct unit *unit, enum company company) {
     return reach_from(work, mover_of(battle, unit, company), unit->cell,
@@ -39,7 +39,7 @@ static inline bool reach_can_stop(const struct reach *reach, struct cell cell) {
     return box_contains(reach->box, cell) && reach->cells[box_index(reach->box, cell)].can_stop;
 }
 
-// Of a cell that was reached.
+// The cell must have been reached.
 static inline int reach_cost(const struct reach *reach, struct cell cell) {
     return reach->cells[box_index(reach->box, cell)].cost;
 }
@@ -56,6 +56,7 @@ struct cell_list reach_stops(struct work *work, const struct reach *reach);
 // A cheapest path to a cell that was reached.
 struct cell_list reach_path(struct work *work, const struct reach *reach, struct cell end);
 
-// The same on the board as it stands, to a cell where the unit may stop. No other memory is kept.
+// A cheapest path on the board as it stands, to a cell where the unit may stop. Only the path stays
+// allocated.
 struct cell_list path_to(struct work *work, const struct battle *battle, const struct unit *unit,
                          struct cell end);

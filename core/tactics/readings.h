@@ -9,7 +9,7 @@ struct placing {
     struct cell cell;
 };
 
-// Works out a set of readings for `self`. Outside a fight, `other` has NOBODY.
+// Works out a set of readings for `self`. Outside a fight, `other.unit` is NOBODY.
 void take_readings(const struct battle *battle, uint32_t readings, struct placing self,
                    struct placing other, int values[MOST_READINGS]);
 
@@ -21,8 +21,8 @@ static inline bool reading_counts(const struct reading *reading, const struct un
            (unit->statuses & reading->statuses) == reading->statuses;
 }
 
-// The cell beyond `middle` in a straight line from its neighbour. False if the two are not
-// neighbours, or that is off the map.
+// The cell directly behind `middle`, as seen from `from`. False if the two are not neighbours, or
+// the cell is off the map.
 bool find_cell_beyond(const struct battle *battle, struct cell from, struct cell middle,
                       struct cell *beyond);
 

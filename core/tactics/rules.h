@@ -78,7 +78,7 @@ struct reading {
     enum { COUNT_FRIENDS, COUNT_FOES, AURA, FLANKS, MOVED } kind;
     int radius;
     int stat;          // of an aura
-    uint64_t tags;     // a unit that is counted must have this one, if any
+    uint64_t tags;     // a unit that is counted must have this tag, if one is set
     uint32_t statuses; // likewise
 };
 
@@ -106,7 +106,8 @@ struct rules {
 
     const struct status *statuses;
     int status_count;
-    // Sets of statuses: those that stop each thing, that add to a stat, and that bear on a fight.
+    // Sets of statuses: `stopping` forbid each activity, `adding` change a stat, and `felt` can
+    // affect a fight.
     uint32_t stopping[STOPPABLES], adding, felt;
     bool moves_vary; // a formula or a status can change a unit's move
 

@@ -48,7 +48,7 @@ struct item {
 
 struct unit_definition {
     const struct rules *rules;
-    int number; // no other in the request has it
+    int number; // unique within the request
     int type, max_hp;
     int weapon_count, item_count;
     bool ignores_zones, exerts_zone;
@@ -56,7 +56,7 @@ struct unit_definition {
     const struct weapon *weapons;
     const struct item *items;
     uint64_t tags;
-    uint64_t target_of, named_by; // objectives: those that want it dead, and that it may reach
+    uint64_t target_of, named_by; // sets of objectives: that want it dead; that it may reach
     uint64_t dice_seed;           // from its id, so that its luck does not depend on the others
     int stats[STATS];
 };
@@ -80,20 +80,20 @@ struct unit {
     int initiative;
     int16_t wakes, arrives, alert; // 0 for none; a unit with `arrives` is yet to come
     uint8_t equipped;
-    bool reserve, acted, has_goal, owes_throw; // the last is of the dice for its initiative
+    bool reserve, acted, has_goal, owes_throw; // owes_throw: its initiative is yet to be rolled
     int16_t uses[MOST_WEAPONS], item_uses[MOST_ITEMS];
     uint32_t statuses;
     uint16_t turns[MOST_STATUSES]; // left in each status that it has; else 0
 };
 
-// Its stats with its statuses added. `room` is written only if they add to any.
+// A unit's stats, with its statuses added. `room` is used only if a status changes a stat.
 const int *unit_stats(const struct unit *unit, int room[STATS]);
 int unit_stat(const struct unit *unit, int stat);
 
 // A status gained again lasts for the longer of the two times.
 void unit_gain(struct unit *unit, int status, int turns);
 void unit_lose(struct unit *unit, int status);
-// The same for sets, each status with its own turns.
+// Gain or lose a set of statuses. Each one gained lasts for its default turns.
 void unit_gain_all(struct unit *unit, uint32_t statuses);
 void unit_lose_all(struct unit *unit, uint32_t statuses);
 
@@ -138,7 +138,7 @@ static inline int weapon_place(const struct unit *unit, int weapon) {
     return weapon == unit->equipped ? 0 : weapon + (weapon < unit->equipped);
 }
 
-// It has a use left, and is not cooling down.
+// Whether a weapon has a use left, and is not cooling down.
 static inline bool weapon_is_ready(const struct unit *unit, int weapon) {
     return unit->uses[weapon] != 0 &&
            !(unit->statuses && unit->def->weapons[weapon].cooldown & unit->statuses);
@@ -167,7 +167,7 @@ static inline int weapon_span(const struct weapon *weapon) {
     return weapon->area.size + (weapon->area.shape == AREA_BURST ? weapon->max_range : 0);
 }
 
-// 0 if it is unarmed.
+// 0 for an unarmed unit.
 static inline int unit_longest_range(const struct unit *unit) {
     int range = 0;
     for (int i = 0; i < unit->def->weapon_count; i++)
@@ -186,7 +186,7 @@ static inline bool weapon_reaches(const struct weapon *weapon, int distance) {
     return distance >= weapon->min_range && distance <= weapon->max_range;
 }
 
-// Whether its behaviour and its statuses let it attack or use an item.
+// Whether a unit's behaviour and statuses let it attack or use an item.
 static inline bool unit_may_act(const struct unit *unit) {
     return unit->behavior != BEHAVIOR_IDLE && !unit_is_stopped(unit, ACTING);
 }
@@ -195,7 +195,7 @@ static inline bool unit_may_attack(const struct unit *unit) {
     return unit_may_act(unit) && unit_equipped(unit) != NO_WEAPON;
 }
 
-// Whether it may change its place for no other reason than to be there.
+// Whether a unit may move without attacking or using an item.
 static inline bool unit_roams(const struct unit *unit) {
     return unit->behavior == BEHAVIOR_FREE && !unit_is_stopped(unit, MOVING) &&
            (unit->def->stats[STAT_MOVE] > 0 || unit->def->rules->moves_vary);

@@ -4,7 +4,7 @@ enum { CHOICES = 1 + DIRECTIONS };
 
 struct blocker {
     int site;             // NO_SITE once it has burnt
-    int options[CHOICES]; // the sites that it can make for, nearest to the player's target first
+    int options[CHOICES]; // the sites it can move to, nearest the player's target first
     int option_count, chosen;
 };
 
@@ -48,8 +48,9 @@ struct blockade *blockade_create(const struct fire_forecast *forecast, int64_t b
     return blockade;
 }
 
-// Whether a site is free on tick 1, or can be left by a rival who follows others out of the way.
-// `asked` has a bit for each rival in that queue, and `behind` is the site of the one who enters.
+// Whether a site is free on tick 1, or its rival can step away, perhaps behind a queue of other
+// rivals. `asked` has a bit for each rival in the queue, and `behind` is the site of whoever
+// enters.
 static bool can_be_cleared(const struct blockade *blockade, int site, int behind, uint64_t *asked) {
     const struct fire_forecast *forecast = blockade->walker.forecast;
     int rival = 0;
@@ -84,7 +85,7 @@ static int closed_by_unplayed(const void *context, int site) {
     return first_arrival(&((const struct blockade *)context)->unplayed, site);
 }
 
-// No rival can get to the site before this tick.
+// A lower bound on the tick at which any rival can reach the site.
 static int closed_by_anyone(const void *context, int site) {
     const struct blockade *blockade = context;
     const struct standoff *standoff = blockade->standoff;
@@ -152,7 +153,7 @@ static int list_options(const struct fire_forecast *forecast, int site, int tick
     return count;
 }
 
-// Takes up the last of the player's moves that no unplayed rival bars. False if none is left.
+// Starts on the player's last untried move that no unplayed rival bars. False if none is left.
 static bool begin_move(struct blockade *blockade, struct standoff *standoff) {
     for (; standoff->target_count > 0; standoff->target_count--) {
         int target = standoff->targets[standoff->target_count - 1];
@@ -180,7 +181,7 @@ static bool next_reply(const struct blockade *blockade, struct standoff *standof
 }
 
 // Plays the moves that are being tried. False if the rivals get in each other's way, or trade cells
-// with the player: another reply, in which they stay, has the same result.
+// with the player: the reply in which those rivals stay put has the same result.
 static bool play_tick(const struct blockade *blockade, const struct standoff *from,
                       struct standoff *to) {
     int target = from->targets[from->target_count - 1];
@@ -217,7 +218,8 @@ static struct standoff *new_standoff(const struct blockade *blockade, struct sta
     return standoff;
 }
 
-// Goes on after a reply has turned out so. UNDECIDED if there is more to try.
+// Moves on to the next reply or move, given how the last reply ended. Returns the standoff's
+// result, or UNDECIDED if there is more to try.
 static enum safety go_on(struct blockade *blockade, struct standoff *standoff, enum safety reply) {
     if (reply == SAFE)
         return next_reply(blockade, standoff) ? UNDECIDED : SAFE;

@@ -1,15 +1,15 @@
 // Tries the player's bomb on a forecast, and takes it back.
 //
-// Bombs affect each other only where the rays of one could meet the other, or those of both could
-// meet one block. So only the bombs that are linked to the new one in that way are set off again.
+// Two bombs are linked if a ray of one could meet the other, or rays of both could meet one block.
+// Only linked bombs affect each other, so only those linked to the new bomb are set off again.
 #pragma once
 
 #include "core/bomb/live/forecast.h"
 
 struct drop_trial {
     struct fire_forecast *forecast;
-    int *linked;           // the player's bomb, then those linked to it
-    struct blast *earlier; // their blasts without it
+    int *linked;           // the player's bomb, then the bombs linked to it
+    struct blast *earlier; // their blasts without the player's bomb
     int linked_count;
     int *obstacles; // the sites with a block, an enemy or a bomb that their rays could meet
     int obstacle_count;

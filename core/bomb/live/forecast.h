@@ -10,12 +10,12 @@ enum { NO_BOMB = -1, NO_RAY = -1, NO_SITE = -1 };
 
 struct live_site {
     int first_ray; // a list of the rays that could come here
-    int16_t bomb;  // one of the question's
-    int16_t flame; // it burns from tick 1 to this one
+    int16_t bomb;  // an index into the question's bombs, or NO_BOMB
+    int16_t flame; // the site burns from tick 1 to this one
     uint8_t kind;  // enum bomb_cell, as on tick 0
 };
 
-// One site on the way of a bomb's ray, were there only walls to stop it.
+// One site on the path that a ray would take if only walls stopped it.
 struct live_ray {
     int next;
     int16_t bomb;
@@ -45,7 +45,7 @@ struct fire_forecast {
     struct placed_bomb *bombs; // those of the question, then the player's
     int bomb_count;
     int drop_site, drop_tick; // of the player's bomb; NO_SITE while there is none
-    struct heap pending;      // a bomb comes up when it is due, and once more if a ray meets it
+    struct heap pending;      // a bomb is queued for its timer, and again if a ray hits it
 };
 
 // Items come back by rising tick, and then by rising number.
@@ -55,7 +55,7 @@ static inline void push_at_tick(struct heap *heap, int tick, int item) {
 
 struct fire_forecast *forecast_create(struct work *work, const struct live_question *question);
 
-// Lays the player's bomb, which has no blast until it is set off, and takes it away again.
+// Add and remove the player's bomb. It has no blast until forecast_set_off.
 void forecast_add_drop(struct fire_forecast *forecast, int site, int tick);
 void forecast_remove_drop(struct fire_forecast *forecast);
 

@@ -2,7 +2,8 @@
 
 #include "core/bomb/live/blocking.h"
 
-// A player who can live until some tick can live until any earlier one, so halving finds the last.
+// A player who can live until some tick can live until any earlier one, so a binary search finds
+// the last.
 static void allow_for_blocking(struct blockade *blockade, int site, struct live_move *move) {
     if (move->dies_at == NEVER && outlasts_blocking(blockade, site, FOR_GOOD) == SAFE)
         return;

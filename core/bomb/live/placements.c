@@ -33,7 +33,7 @@ static uint64_t surviving_rivals(const struct placer *placer, uint64_t among) {
 }
 
 // The first tick by which a way out of a bomb's own blast is open: along one of its rays, and then
-// to one side or past the end. This spares a trial on every tick in a dead end.
+// to one side or past the end. In a dead end, this saves trying a drop on every tick.
 static int first_way_out(const struct fire_forecast *forecast, int site) {
     int fuse = forecast->question->fuse;
     int first = NEVER;

@@ -6,7 +6,7 @@
 
 struct live_placement {
     struct cell cell;
-    int tick; // the earliest for a drop there that the player survives
+    int tick; // the earliest drop there that the player survives
     int kills, blocks;
     uint64_t trapped; // a bit for each rival
 };

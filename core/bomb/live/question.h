@@ -37,6 +37,6 @@ struct live_question {
     int flame_ticks;
     bool bombs_stop_rays;
     bool players_block; // then no two share a cell
-    int fuse;           // 0 if the player has no bomb; any other needs a start
+    int fuse;           // 0 if the player has no bomb; otherwise there must be a start
     int top;
 };

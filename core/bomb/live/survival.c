@@ -21,7 +21,8 @@ static void make_room(struct walker *walker) {
     walker->open.entries = open;
 }
 
-// Visits are left in order of arrival, so the first way found between two fires is the earliest.
+// Visits are expanded in order of arrival, so the first way found between two fires is the
+// earliest.
 static void add_visit(struct walker *walker, struct site_visit visit) {
     if (walker->count == walker->capacity)
         make_room(walker);
@@ -51,7 +52,8 @@ bool can_step_onto(const struct fire_forecast *forecast, int site, int tick) {
     return tick >= first_opening(forecast, site);
 }
 
-// Steps from a visit to a neighbour, in each lull there. True if one lasts beyond `until`.
+// Adds a visit to a neighbouring site for each lull between its fires. True if a visit lasts beyond
+// `until`.
 static bool step_to(struct walker *walker, int previous, int site, int last_tick, int until) {
     const struct fire_forecast *forecast = walker->forecast;
     int last = min_int(walker->visits[previous].fire, last_tick);

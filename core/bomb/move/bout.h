@@ -18,7 +18,7 @@ struct stage {
     struct spots inside;           // all but walls
     struct spots exits;            // cells from which the board goes on, beyond the cutout
     struct spots burning[HORIZON]; // on each tick, whatever the players do; then nothing
-    int last_burning;              // the last tick on which that fire spreads
+    int last_burning;              // the last tick on which `burning` spreads
     int fuse, flame_ticks;
     bool bombs_stop_rays, players_block;
 };
@@ -34,14 +34,14 @@ struct bomb {
     int spot;
     int timer, radius;
     int heading; // a direction, or AT_REST
-    int owner;   // who has it in hand again once it goes off, or NO_ONE
+    int owner;   // the player who gets a bomb back when this one goes off, or NO_ONE
 };
 
 struct bout {
     const struct stage *stage;
     int tick;
     struct spots blocks, enemies, pickups;
-    struct spots flames[LONGEST_FLAME]; // for each coming tick, at its remainder
+    struct spots flames[LONGEST_FLAME]; // indexed by tick % LONGEST_FLAME
     int player_count, bomb_count;
     struct bout_player players[MOST_PLAYERS];
     struct bomb bombs[MOST_BOMBS]; // last, so that a copy can stop at the count
@@ -49,7 +49,7 @@ struct bout {
 
 void bout_copy(struct bout *to, const struct bout *from);
 
-// Of the board, and of where the players are.
+// A hash of the board and the players' places.
 uint64_t bout_hash(const struct bout *game);
 
 // The cells with no wall, block or enemy.

@@ -5,7 +5,7 @@
 #include "core/bomb/tally.h"
 
 enum {
-    WAIT = 2,        // more steps, to cross a cell that must be cleared first
+    WAIT = 2,        // extra steps to cross a cell that must be cleared first
     MOST_WORTHY = 4, // more targets than these do not make a cell worth a longer walk
     DRIFT = 4,       // a target is worth a step more for being so many cells nearer to a rival
 };
@@ -18,7 +18,7 @@ struct goal_map {
     struct heap open;
 };
 
-// Cells come up as in A*, making for the player.
+// The A* priority, for a search from the goals toward the player.
 static int priority(const struct goal_map *map, struct cell cell, int distance) {
     return distance + cell_distance(cell, map->forecast->question->board.start);
 }

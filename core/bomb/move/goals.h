@@ -7,8 +7,8 @@
 enum bot_goal { NO_GOAL, GOAL_PICKUP, GOAL_TARGET, GOAL_RIVAL };
 
 struct bot_goals {
-    // For each cell, the least over all goals of the steps to it less what it is worth; or NEVER.
-    // Right only within MOST_PLIES steps of the player.
+    // For each cell, the steps to its best goal less that goal's worth; or NEVER. Exact only within
+    // MOST_PLIES steps of the player.
     const int *distances;
     enum bot_goal best; // from the player's cell
 };

@@ -77,7 +77,7 @@ struct bot_merit judge(const struct bout *game, const struct prospect *prospect,
     double demolition =
         move_weights.block * spots_size(spots_less(baseline->blocks, prospect->blocks)) +
         move_weights.enemy * spots_size(spots_less(baseline->enemies, prospect->enemies));
-    // To run from a bomb that does its work is no loss, or the drop would be put off for ever.
+    // Running from a useful bomb costs nothing, or the bot would put off every drop for ever.
     int approach = -baseline->distances[player->spot];
     return (struct bot_merit){
         .survival = chance,

@@ -3,10 +3,10 @@
 
 #include "core/bomb/move/prospect.h"
 
-// Of the position that a search starts from.
+// Facts about the search's first position, against which gains are measured.
 struct baseline {
-    struct spots blocks, enemies; // those that no bomb of it hits
-    int distances[SPOTS];         // how many more steps it is to a goal than from the player's spot
+    struct spots blocks, enemies; // those that the bombs already placed will not hit
+    int distances[SPOTS];         // steps to a goal, relative to the player's spot
 };
 
 // Each but `survival` is in the units of weights.h.

@@ -1,5 +1,5 @@
-// Each piece claims the spot that it makes for. One that is turned back claims its own as well, and
-// its first claim stands, so a piece that follows another is turned back with it.
+// Each piece claims the spot that it moves toward. A piece that is turned back keeps that claim and
+// claims its own spot too, so any piece that follows it is turned back as well.
 #include "core/bomb/move/motion.h"
 
 struct piece {
@@ -58,8 +58,8 @@ static void stake_claims(struct traffic *traffic) {
         bombs->claims[bombs->pieces[i].to]++;
 }
 
-// Turns back each piece of a side whose spot has more claims from players or from bombs than these,
-// and undoes its kick. True if there was any.
+// Turns back each piece of a side whose spot has more claims than `players` and `bombs` allow, and
+// undoes its kick. True if any piece was turned back.
 static bool turn_back(struct traffic *traffic, struct side *side, int players, int bombs) {
     struct side *other = side == &traffic->players ? &traffic->bombs : &traffic->players;
     bool any = false;

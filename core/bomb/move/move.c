@@ -37,7 +37,8 @@ static const struct live_question *with_bombs_at_rest(struct work *work,
     return live;
 }
 
-// As steps more than from the player's cell. They are all alike where no goal can be walked to.
+// Copies the distances to a goal, relative to the player's cell. They are 0 where no goal can be
+// reached.
 static void copy_distances(const struct cutout *cutout, const struct bomb_board *board,
                            const int *distances, int by_spot[SPOTS]) {
     int own = distances[grid_index(&board->grid, board->start)];
@@ -48,7 +49,7 @@ static void copy_distances(const struct cutout *cutout, const struct bomb_board 
     }
 }
 
-// Names what the move gains most, beside staying.
+// Names the move's largest gain over staying put.
 static enum move_reason reason_for(enum move_kind move, const struct bot_merit *merit,
                                    const struct bot_merit *idle, enum bot_goal goal,
                                    bool in_danger) {

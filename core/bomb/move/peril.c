@@ -25,7 +25,7 @@ static void add_blasts(const struct prospect *prospect, struct spots spots, int 
         fire->at[tick] = spots_or(fire->at[tick], blasts);
 }
 
-// A bomb that is dropped in the way of another goes off with it. The foe needs a tick to step off.
+// A bomb dropped in another's blast goes off with that blast. The foe needs a tick to step away.
 static void add_chains(const struct prospect *prospect, const struct bout_player *foe,
                        const struct timeline *reach, struct timeline *fire) {
     for (int tick = 2; tick <= prospect->ticks; tick++) {

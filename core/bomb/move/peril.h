@@ -3,7 +3,7 @@
 
 #include "core/bomb/move/prospect.h"
 
-// What a player's foes could do, were they everywhere that they can be.
+// What a player's foes could do, if each were on every cell that it can reach.
 struct menace {
     struct timeline reach;
     struct timeline fire; // from bombs that they add to a chain, or kick

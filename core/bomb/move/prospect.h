@@ -12,7 +12,7 @@ struct timeline {
 
 struct prospect {
     const struct stage *stage;
-    int ticks; // by the last, every bomb has gone off, and so has one that is dropped on the first
+    int ticks; // enough for every bomb to go off, even one dropped on the first tick
     struct timeline open, fire;
     struct timeline sliding;      // where a bomb slides to
     struct spots doomed;          // what burns on any tick
@@ -24,7 +24,8 @@ void look_ahead(struct prospect *prospect, const struct bout *game);
 // Where a player can be alive on each tick.
 void find_reach(const struct prospect *prospect, int spot, struct timeline *reach);
 
-// The same, if it never steps onto `barred` and never stands on `risky`. Either may be NULL.
+// The same, if the player never steps onto `barred` and never stands on `risky`. Either may be
+// NULL.
 void find_wary_reach(const struct prospect *prospect, int spot, const struct timeline *barred,
                      const struct timeline *risky, struct timeline *reach);
 

@@ -32,8 +32,8 @@ static bool can_interfere(const struct bout *game, const struct bout_player *riv
     return spot_distance(rival->spot, game->players[0].spot) <= NEAR;
 }
 
-// A rival keeps out of the next tick's fire if it can, but may kick even if that is its end. One
-// that is far off has a single move.
+// A rival avoids the next tick's fire if it can, but may kick a bomb even if that kills it. A
+// distant rival gets a single move.
 static int likely_moves(const struct bout *game, const struct prospect *prospect, int rival,
                         enum move_kind moves[MOVE_KINDS]) {
     const struct bout_player *player = &game->players[rival];
@@ -97,7 +97,7 @@ static struct bot_merit rate_move(struct move_search *search, const struct bout 
     struct bot_merit mean = {0};
     double least_survival = 1;
     double least_attack = DBL_MAX;
-    double calm_attack = 0; // the mean where no rival drops a bomb, lest it wait for a blunder
+    double calm_attack = 0; // the mean when no rival drops, so as not to count on blunders
     for (int i = 0, calm = 0; i < replies->count; i++) {
         struct bout next;
         bout_copy(&next, game);

@@ -60,7 +60,7 @@ static enum safety in_position(struct prover *prover, const struct bout *game) {
     return safety;
 }
 
-// A step onto a bomb is among them: it gets nowhere, but it stops another player's kick.
+// The replies include a step onto a bomb, which goes nowhere but stops another player's kick.
 static int list_replies(const struct bout *game, const struct bout_player *rival,
                         enum move_kind moves[MOVE_KINDS]) {
     struct spots floor = bout_floor(game);

@@ -7,6 +7,6 @@
 #include "core/bomb/live/blocking.h"
 #include "core/bomb/move/bout.h"
 
-// UNDECIDED if it takes more ticks than `budget`.
+// UNDECIDED if the proof would play more than `budget` ticks.
 enum safety outlasts_sliding(struct work *work, const struct bout *game, enum move_kind move,
                              int64_t budget);

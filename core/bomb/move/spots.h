@@ -95,7 +95,7 @@ static inline struct spots spots_shift(struct spots set, int direction) {
     }
 }
 
-// The spots, and the open cells one step from it.
+// The set, plus the open cells one step from it.
 static inline struct spots spots_spread(struct spots set, struct spots open) {
     struct spots beside = spots_or(spots_or(spots_shift(set, 0), spots_shift(set, 1)),
                                    spots_or(spots_shift(set, 2), spots_shift(set, 3)));

@@ -3,8 +3,8 @@
 #include "core/bomb/live/drop.h"
 #include "core/bomb/move/sliding.h"
 
-// For each unit of effort, the ticks that may be tried: by all proofs on the forecast together, and
-// by each proof that plays sliding bombs.
+// The ticks that may be tried for each unit of effort. The blocking budget is shared by all the
+// proofs on the forecast, and the sliding budget is for each proof.
 enum { BLOCKING_BUDGET = 100000, SLIDING_BUDGET = 200 };
 
 struct vetter {

@@ -12,7 +12,7 @@ enum standing {
     PROVEN,
 };
 
-// Goes down the moves by score until one is proven, and sets the standings of those that it tries.
-// Gives the index of the first with the best standing.
+// Vets the moves in order of score until one is proven, and sets their standings. Returns the index
+// of the best-scoring move with the best standing.
 int vet_moves(struct fire_forecast *forecast, const struct bout *game, int effort,
               const struct scored_move *moves, int count, enum standing standings[MOVE_KINDS]);

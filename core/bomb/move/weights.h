@@ -1,7 +1,8 @@
-// What the bot cares for, in steps that it would walk for each.
+// What the bot values, measured in the steps that it would walk for each thing.
 #pragma once
 
-// The chance of being caught with no way out of a kind. It falls fast as the ways grow in number.
+// The chance of being caught with no way out of each kind (see struct ways_out). The chance falls
+// fast with each further way out.
 struct chances {
     double alone, unblocked, sure;
 };

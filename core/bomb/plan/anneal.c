@@ -1,18 +1,18 @@
-// Without a budget, a missed target is priced at one bomb, which is what it would take to put
-// right, so every state stands for a plan. With one, bombs only move.
+// Without a budget, a missed target costs one bomb, which is enough to hit it, so every state
+// stands for a plan. With a budget, bombs are only moved.
 #include "core/bomb/plan/anneal.h"
 
 #include <limits.h>
 
 enum {
     NONE = -1,
-    UPHILL_ODDS = 2000, // against a move that costs one more; level moves do most of the work
+    UPHILL_ODDS = 2000,        // against taking a worse move; equal moves do most of the work
     GREEDY_STRIDE_DIVISOR = 8, // a greedy pass takes bombs within this fraction of the best
 };
 
 struct target {
     int bombs;
-    int owner; // the xor of its bombs, which names a lone one
+    int owner; // the xor of the bombs that hit it: the bomb itself, if there is just one
 };
 
 struct state {
@@ -105,7 +105,7 @@ static void keep_if_better(struct state *state) {
             task->plan.items[task->plan.count++] = candidate;
 }
 
-// Places a candidate instead of the bomb that it makes most nearly needless, or as one more.
+// Places a candidate, either as an extra bomb or in place of the bomb whose loss then costs least.
 static void try_candidate(struct state *state, int candidate, int tolerance) {
     struct list hits = state->hits[candidate];
     int *losses = state->losses;

@@ -3,6 +3,6 @@
 
 #include "core/bomb/plan/task.h"
 
-// Starts from some candidates, which may be too few or too many, and sweeps over them all so many
-// times. A plan better than the task's replaces it.
+// Starts from the bombs in `start`, which may be too few or too many, and makes `sweeps` passes
+// over the candidates. Any better plan replaces the task's.
 void anneal(struct task *task, struct list start, int sweeps);

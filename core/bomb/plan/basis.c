@@ -122,8 +122,8 @@ static void update_one(double *restrict column, double entry, const double *rest
     }
 }
 
-// Takes the line, times its ratio, from each slot's line, and notes how far the two overlapped.
-// Gives the line's squared length.
+// Subtracts `line` times each slot's ratio from that slot's line, and stores their dot product in
+// `overlaps`. Returns the squared length of `line`.
 static double update_inverse(struct basis *basis, const double *line) {
     int count = basis->program->row_count;
     memset(basis->overlaps, 0, (size_t)count * sizeof(double));

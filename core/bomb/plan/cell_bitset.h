@@ -37,7 +37,7 @@ struct cell_bitset bitset_copy(struct work *work, const struct cell_bitset *set)
 // The whole set, in reading order.
 struct packed_cells bitset_all(struct work *work, const struct cell_bitset *set);
 
-// Writes out the members on the cross of a cell that is not one, and says how many there are.
+// Writes the members on a cross to `out`, and returns their count. The centre must not be a member.
 int bitset_on_cross(const struct cell_bitset *set, struct packed_cell centre, struct cross cross,
                     struct packed_cell *out);
 
@@ -79,7 +79,7 @@ static inline int count_on_line(const struct bitset_lines *lines, int line, unsi
     return count;
 }
 
-// How many members are on the cross of a cell that is not one.
+// Counts the members on a cross. The centre must not be a member.
 static inline int bitset_count(const struct cell_bitset *set, struct packed_cell centre,
                                struct cross cross) {
     return count_on_line(&set->along[ROW], centre.y, cross.first[ROW], cross.last[ROW]) +

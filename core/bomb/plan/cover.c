@@ -27,8 +27,8 @@ void cover_list_targets(struct work *work, struct set_cover *cover) {
     cover->targets.lists = targets;
 }
 
-// A new cover of some candidates and the targets that they hit. `numbers` has a place for each old
-// target, which must be -1 for those targets, and gets their new numbers.
+// A new cover of some candidates and the targets that they hit. `numbers` maps old targets to new
+// ones: the entries of those targets must be -1, and are filled in.
 static struct set_cover cover_part(struct work *work, const struct set_cover *cover,
                                    struct list candidates, int *numbers) {
     struct set_cover part = {.candidates.count = candidates.count};

@@ -26,5 +26,6 @@ void cover_list_targets(struct work *work, struct set_cover *cover);
 // A new cover without the candidates that hit nothing.
 struct set_cover cover_compact(struct work *work, const struct set_cover *cover);
 
-// The parts that share no target, in `parts`; says how many. Empty lists are left out.
+// Splits a cover into parts that share no target, and returns their count. Empty lists are left
+// out.
 int cover_split(struct work *work, const struct set_cover *cover, struct set_cover **parts);

@@ -1,7 +1,7 @@
-// A sum of rows gives a broken cut if its right side is odd and its waste is under 1. The waste is
-// the rows' surpluses plus, for each variable with an odd factor, its distance from a whole number.
-// Gaussian elimination modulo 2 clears the most wasteful variables first, and every sum that it
-// passes through is tried.
+// A sum of rows gives a violated cut if its right side is odd and its waste is under 1. The waste
+// is the rows' surpluses plus, for each variable with an odd factor, its distance from a whole
+// number. Gaussian elimination modulo 2 clears the most wasteful variables first, and every sum
+// that it passes through is tried.
 #include "core/bomb/plan/cuts.h"
 
 #include <math.h>
@@ -10,13 +10,13 @@
 #include "core/base/ranking.h"
 #include "core/base/sort.h"
 
-static const double WHOLE = 1e-6;     // a value this near a whole number counts as one
+static const double WHOLE = 1e-6;     // a value this near an integer is integral
 static const double MOST_WASTE = 0.9; // beyond which a cut is too shallow to pay
 
 static const double MOST_PARALLEL = 0.6; // the cosine between two cuts of a round
 static const double SLACK = 0.1;         // a cut with less surplus would soon be needed again
 
-// Many of the best sums give nearly the same cut, so ten are kept for each that is wanted.
+// Many of the best sums give nearly the same cut, so ten sums are kept for each cut wanted.
 enum { CUTS_PER_ROUND = 50, SUMS_PER_ROUND = 10 * CUTS_PER_ROUND };
 
 // A fractional variable, or a row with little surplus.
@@ -121,8 +121,8 @@ static int next_bit(const uint64_t *sum, int bit) {
     return (int)word * WORD_BITS + first_bit(bits);
 }
 
-// The cut from an odd sum, in the scratch terms. An odd factor is made even with x >= 0 or -x >=
-// -1.
+// Builds the cut from an odd sum, in the scratch terms. An odd factor is made even by adding one of
+// its variable's bounds.
 static struct row make_cut(struct sums *sums, const uint64_t *sum) {
     struct basis *basis = &sums->simplex->basis;
     struct row cut = {.terms = sums->terms};
@@ -200,7 +200,7 @@ static void eliminate(struct sums *sums) {
     }
 }
 
-// Not if it is too heavy, or nearly parallel to a cut of this round.
+// False for a cut that is too heavy, or nearly parallel to another cut of this round.
 static bool is_worth_adding(struct sums *sums, struct row cut, int first_new) {
     struct basis *basis = &sums->simplex->basis;
     int weight = abs(cut.least);

@@ -4,8 +4,8 @@
 
 #include "core/bomb/plan/simplex.h"
 
-// Adds cuts that the simplex's optimal values break, and says how many.
+// Adds cuts that the simplex's optimum violates, and returns their count.
 int add_cuts(struct simplex *simplex, struct random *random);
 
-// Removes the cuts that those values meet with room to spare.
+// Removes the cuts that are slack at the optimum.
 void remove_slack_cuts(struct simplex *simplex);

@@ -4,7 +4,7 @@ struct blasts {
     int bombs, hits;
 };
 
-// Adds up the largest blasts, until there are so many or they could hit every target.
+// Adds up the largest blasts, until there are `most_bombs` or they could hit every target.
 static struct blasts largest_blasts(struct work *work, const struct hit_index *hit_index,
                                     int most_bombs) {
     int *with_hits = NEW_ZEROED(work, int, hit_index->most_hits + 1);

@@ -7,7 +7,7 @@
 // As if the largest blasts never overlapped.
 int estimate_by_blasts(struct work *work, const struct hit_index *hit_index, int budget);
 
-// For hitting everything: each of a set of targets of which no bomb hits two needs its own.
+// For hitting everything: finds targets of which no bomb hits two, so that each needs its own bomb.
 int estimate_by_packing(struct work *work, const struct hit_index *hit_index);
 
 // A candidate that hits fewer targets than this is in no plan that destroys more than `destroyed`.

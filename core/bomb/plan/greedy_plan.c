@@ -5,20 +5,20 @@
 // A pass takes bombs within this fraction of the best, which keeps the passes few.
 enum { WIDEST_STRIDE_DIVISOR = 4 };
 enum { CHEAP_DIVISOR = 8 }; // recounting this fraction of the candidates is cheap
-enum { BATCH = 256 };       // so that a place in one fits a byte
+enum { BATCH = 256 };       // so that an index within a batch fits a byte
 
 struct builder {
     struct work *work;
     const struct hit_index *hit_index;
     struct cell_bitset kept;
-    struct arena_mark scratch; // all the rest
+    struct arena_mark scratch; // the fields below are allocated after this mark
     struct cell_bitset standing;
     struct packed_cells bombs;
     struct packed_cell *hit_order; // targets, in the order in which they were first hit
-    int *hit_before;               // each bomb, and after the last
+    int *hit_before;               // how many are hit before each bomb, and in all
     int most_bombs;
 
-    int16_t *gain_bounds;  // no fewer than the new targets that each candidate hits
+    int16_t *gain_bounds;  // upper bounds on the new targets that each candidate hits
     int threshold, stride; // for the next pass, and how far it falls after that
     int64_t recounts;
 };
@@ -39,7 +39,7 @@ static int destroyed(const struct builder *builder) {
     return builder->hit_before[builder->bombs.count];
 }
 
-// Takes the standing targets that a bomb hits, writes them out and says how many there were.
+// Moves the targets that a bomb hits from `standing` to `hit_order`, and returns their count.
 static int fell(const struct hit_index *hit_index, struct cell_bitset *standing,
                 struct packed_cell bomb, struct packed_cell *hit_order) {
     int count = gather_hits(hit_index, standing, bomb, hit_order);
@@ -55,8 +55,8 @@ static void place(struct builder *builder, struct packed_cell bomb) {
     builder->hit_before[builder->bombs.count] = before + gain;
 }
 
-// From the last bomb to the first, keeps one only if it was first to hit a target that no later
-// bomb that was kept hits. Its other targets are left to the earlier bombs.
+// Drops needless bombs, from the last to the first. A bomb stays only if some target that it was
+// first to hit is missed by all the later bombs that stay.
 static struct greedy_plan finish(struct builder *builder) {
     const struct hit_index *hit_index = builder->hit_index;
     const int *before = builder->hit_before;

@@ -25,19 +25,19 @@ static inline int cell_number(const struct hit_index *hit_index, struct packed_c
     return cell.y * hit_index->grid->width + cell.x;
 }
 
-// How many of a set are seen from a cell outside it.
+// How many of a set's cells are seen from a cell outside the set.
 static inline int count_hits(const struct hit_index *hit_index, const struct cell_bitset *set,
                              struct packed_cell from) {
     return bitset_count(set, from, hit_index->crosses[cell_number(hit_index, from)]);
 }
 
-// Whether any is.
+// Whether any of them is seen.
 static inline bool hits_any(const struct hit_index *hit_index, const struct cell_bitset *set,
                             struct packed_cell from) {
     return bitset_any(set, from, hit_index->crosses[cell_number(hit_index, from)]);
 }
 
-// Counts them too, and writes them out.
+// Writes the cells that are seen to `out`, and returns their count.
 static inline int gather_hits(const struct hit_index *hit_index, const struct cell_bitset *set,
                               struct packed_cell from, struct packed_cell *out) {
     return bitset_on_cross(set, from, hit_index->crosses[cell_number(hit_index, from)], out);

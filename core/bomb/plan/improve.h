@@ -7,5 +7,5 @@
 struct task task_create(struct work *work, struct set_cover cover, int budget);
 
 // Works on the plan and the bound, for a time in proportion to the effort and the size of the
-// cover. A search that is kept need not start again next time, but holds on to its memory.
+// cover. A kept search resumes in the next round, but holds its memory until then.
 void task_advance(struct task *task, int effort, bool may_keep_search);

@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 
-// More pairs than the first could not be worked through in seconds. A sample is only ever annealed,
-// which does better with many sweeps of a small one.
+// More than MOST_PAIRS would take over a few seconds, so they are sampled. A sample is only
+// annealed, and annealing does better with many sweeps of a small sample.
 enum { MOST_PAIRS = 6 << 20, SAMPLED_PAIRS = 2 << 20 };
 
 struct listing list_hits(struct work *work, const struct hit_index *hit_index, int fewest_hits,

@@ -6,7 +6,7 @@
 
 struct listing {
     struct set_cover cover;
-    bool whole; // if not, it serves to find plans but proves nothing
+    bool whole; // false for a sample, which gives plans but no proof
 };
 
 // Lists the targets of the candidates that have at least `fewest_hits`. If that would take too much

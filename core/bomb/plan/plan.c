@@ -11,7 +11,8 @@
 enum {
     FIRST_EFFORT = 16,
     LAST_EFFORT = 1 << 24, // repeated from there on
-    // If the last greedy bomb gains no more, the budget may be nearly enough to hit everything.
+    // If the last greedy bomb gains no more than this, the budget may be nearly enough to hit
+    // everything.
     GAIN_NEAR_CLEARING = 2,
 };
 
@@ -56,8 +57,9 @@ static bool is_finished(const struct planning *planning) {
            max_int(planning->bound, task_bound(planning));
 }
 
-// Hitting everything is much the easier problem, and says a lot about a budget that nearly does:
-// each bomb short misses a target, and its plan less the weakest bombs is a good one.
+// Hitting every target is much the easier problem, and helps when the budget is nearly enough for
+// it. Each bomb short misses at least one target, and the full plan less its weakest bombs is a
+// good start.
 static void learn_from_regions(struct planning *planning, int effort) {
     struct work *work = planning->work;
     struct task *budgeted = &planning->budgeted;

@@ -23,8 +23,8 @@ void program_remove_row(struct program *program, int index) {
     }
 }
 
-// Each target is hit or, under a budget, missed at a cost. One with a single candidate or none
-// needs no row for that.
+// Each target is hit or, under a budget, missed at a cost. Under a budget, a target with at most
+// one candidate needs no row.
 static void add_target(struct program *program, struct row row, int budget) {
     if (budget != NO_BUDGET && row.count < 2) {
         program->fixed_cost++;

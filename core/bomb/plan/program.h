@@ -17,7 +17,7 @@ struct row {
 
 struct program {
     int variable_count;
-    struct list bombs; // the candidates that the first variables place; the rest miss a target each
+    struct list bombs; // the first variables place these candidates; the rest miss a target each
     int *costs;
     int fixed_cost;
     int *lows, *highs; // of the variables, in the part of the search at hand
@@ -36,7 +36,7 @@ static inline bool program_has_room(const struct program *program, int terms) {
            program->term_count + terms <= program->most_terms;
 }
 
-// Copies a row in, for which there must be room.
+// Copies a row into the program, which must have room for it.
 void program_add_row(struct program *program, struct row row);
 
 // The rows after it move up.

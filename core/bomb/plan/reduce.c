@@ -1,16 +1,16 @@
-// Both kinds of dominance are one list lying within another of the same side. A list can come to do
-// so only by shrinking, so it is looked at again only then.
+// Dominance, of candidates or of targets, means that one list is a subset of another. A list can
+// become a subset only by shrinking, so it is checked again only then.
 #include "core/bomb/plan/reduce.h"
 
 #include "core/base/random.h"
 
-// On open ground a list has thousands of rivals. A side shares out so many comparisons, but each
-// list gets enough for a maze.
+// On open ground a list has thousands of rivals. Each side divides COMPARISONS among its lists, but
+// every list gets at least FEWEST_RIVALS, which is enough for a maze.
 enum { COMPARISONS = 1 << 24, FEWEST_RIVALS = 24 };
 
 struct shrinking {
     struct work *work;
-    struct list *lists; // those that are waiting may still hold dropped items
+    struct list *lists; // a list in the queue may still hold dropped items
     struct shrinking *other;
     uint64_t *signatures; // a bit for each item, so that most comparisons take one step
     bool *dropped, *waiting, *marked;
@@ -142,7 +142,7 @@ static void check_targets(struct shrinking *targets, const struct packed_cell *c
     }
 }
 
-// With nowhere to put forced bombs, it leaves the targets alone.
+// If `forced` is NULL, only candidates are dropped.
 static void reduce(struct work *work, struct set_cover *cover, struct packed_cells *forced) {
     struct arena_mark mark = work_mark(work);
     struct shrinking candidates;

@@ -6,6 +6,6 @@
 // Drops each candidate whose targets another candidate also hits.
 void reduce_candidates(struct work *work, struct set_cover *cover);
 
-// For hitting every target. Also drops each target that falls whenever some other does, and places
-// each bomb that is a target's only hope, over and over. Gives those bombs.
+// For hitting every target. Also drops each target that is hit whenever some other is, and places
+// each bomb that is a target's only candidate, until nothing changes. Returns those forced bombs.
 struct packed_cells reduce_fully(struct work *work, struct set_cover *cover);

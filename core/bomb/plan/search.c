@@ -92,7 +92,7 @@ static void fix_by_reduced_cost(struct search *search, int64_t bound) {
     }
 }
 
-// When no bomb is left free, this is what tries the node's one plan.
+// Rounds the node's fractional plan and anneals it. At a leaf, this is what tries the leaf's plan.
 static void round_to_plan(struct search *search) {
     const struct program *program = search->program;
     search->rounded.count = 0;

@@ -1,4 +1,4 @@
-// Branch and cut, depth first. It can be left off and taken up again.
+// Branch and cut, depth first. The search can be paused and resumed.
 #pragma once
 
 #include "core/bomb/plan/task.h"

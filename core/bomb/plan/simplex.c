@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-static const double PERTURBATION = 2e-5; // too little, over all variables, to cost a bound much
+static const double PERTURBATION = 2e-5; // too small, even summed, to weaken a bound much
 static const double FEASIBLE = 1e-7;     // how far a value may stray past its bound
 static const double DUAL_FEASIBLE = 1e-9;
 static const double SMALLEST_PIVOT = 1e-6;
@@ -161,7 +161,7 @@ static int choose_entering(struct simplex *simplex, double excess) {
     int count = 0;
     double longest = INFINITY;
     for (int variable = 0; variable < surplus_of(basis, program->row_count); variable++) {
-        double way = 1 - 2 * simplex->values[variable]; // in which it can move, if not basic
+        double way = 1 - 2 * simplex->values[variable]; // the direction it can move, if not basic
         double slope = simplex->slopes[variable] * (excess > 0 ? way : -way);
         simplex->movable[count] = variable;
         count += (slope > SMALLEST_PIVOT) & (basis->slots[variable] == NOT_BASIC);
@@ -219,7 +219,7 @@ static enum simplex_outcome finish(struct simplex *simplex, enum simplex_outcome
 }
 
 enum simplex_outcome simplex_solve(struct simplex *simplex, double cutoff, int64_t until) {
-    cutoff += 2 * PERTURBATION * simplex->basis.program->variable_count; // the most that it adds
+    cutoff += 2 * PERTURBATION * simplex->basis.program->variable_count; // allow for the jitter
     compute_values(simplex);
     bool is_fresh = false;
     while (simplex->objective <= cutoff) {
@@ -235,7 +235,7 @@ enum simplex_outcome simplex_solve(struct simplex *simplex, double cutoff, int64
         }
         double excess = excess_of(simplex, simplex->basis.variables[slot]);
         int entering = choose_entering(simplex, excess);
-        // If nothing can mend the slot, the objective rises along its line for ever.
+        // If no variable can enter, the dual is unbounded along this line.
         if (entering == NONE)
             return finish(simplex, SIMPLEX_CUT_OFF, (cutoff + 1 - simplex->objective) / excess);
         pivot(simplex, slot, entering, excess);

@@ -1,6 +1,6 @@
 // The dual simplex method, for a program whose variables may be fractions. It carries on from where
-// it was after bounds change or rows come and go. Nothing that it says is trusted: see
-// program_bound.
+// it was after bounds change or rows come and go. Its results are only hints, which program_bound
+// turns into exact bounds.
 #pragma once
 
 #include "core/bomb/plan/basis.h"

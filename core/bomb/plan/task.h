@@ -1,4 +1,4 @@
-// One covering problem while it is being solved. It can be read at any moment.
+// One covering problem while it is being solved. Its plan and bound are valid at every moment.
 #pragma once
 
 #include "core/base/random.h"
@@ -25,12 +25,12 @@ static inline bool task_is_solved(const struct task *task) {
 // only suggests. Any prices give a true bound, so rounding errors can weaken one but not break it.
 enum { EXACT_ONE = 1 << 24 };
 
-// Whether a bound in those units leaves no room for a plan better than the best.
+// Whether a bound, in units of 1 / EXACT_ONE, leaves no room for a plan better than the best.
 static inline bool task_rules_out(const struct task *task, int64_t bound) {
     return bound > (int64_t)(task->cost - 1) * EXACT_ONE;
 }
 
-// Takes in a bound, in those units, on the plans that are better than the best.
+// Records a bound, in units of 1 / EXACT_ONE, that holds for every plan better than the best.
 static inline void task_raise_bound(struct task *task, int64_t bound) {
     if (task_rules_out(task, bound))
         task->bound = task->cost;

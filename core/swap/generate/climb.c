@@ -65,7 +65,7 @@ static int64_t tie_penalty(int goals) {
     return ONE_SWAP - ONE_SWAP / goals;
 }
 
-// How far the board is from the order; 0 if it meets it.
+// How far the board is from what was ordered; 0 for a board that meets the order.
 static int64_t penalty(const struct climber *climber) {
     int wanted = climber->order->swaps;
     int64_t sum = 0;

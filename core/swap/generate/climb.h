@@ -1,8 +1,7 @@
 // Hill-climbing toward a board that takes the swaps ordered.
 //
-// A step exchanges any two tokens, so only their two letters are rated again. The first token is
-// mostly one that the best goal of a letter at fault uses, since few others matter on a large
-// board.
+// A step exchanges any two tokens, so only their two letters are rated again. Few tokens matter on
+// a large board, so the first is usually one that an offending letter uses for its best goal.
 #pragma once
 
 #include "core/base/random.h"
@@ -11,7 +10,7 @@
 
 struct letter_rating {
     int swaps;        // its minimum, or OUT_OF_REACH
-    int goals;        // how many take so few
+    int goals;        // how many goals take that minimum
     struct goal goal; // one of those
 };
 
@@ -33,7 +32,7 @@ void climber_begin(struct climber *climber, struct work *work, const struct puzz
 // Brings the ratings up to date with the tokens.
 void climber_rate(struct climber *climber);
 
-// True if it ends on a board that meets the order; false if it stalls.
+// True if the climb ends on a board that meets the order; false if it stalls.
 bool climb_from_shuffle(struct climber *climber);
 
 // For a letter's tokens as they now lie. There must be enough to fill the shape.

@@ -72,7 +72,7 @@ static void deliver(struct generator *generator) {
     work_release(generator->work, mark);
 }
 
-// Hands over the climber's board, unless it relabels an earlier one. False if it does.
+// Hands over the climber's board, unless it relabels an earlier one. True if it was new.
 static bool offer(struct generator *generator) {
     write_pattern(generator);
     if (table_find(&generator->seen, generator->pattern))
@@ -99,7 +99,7 @@ static void generate(void *context) {
     while (generator->outcome == ORDER_CUT_SHORT) {
         if ((climb_from_shuffle(climber) && offer(generator)) || !is_small)
             continue;
-        // One new puzzle is enough: a sweep's come out alike, so climbs are to be preferred.
+        // Stop at one new puzzle: a sweep's puzzles resemble each other, so climbs are preferred.
         int steps = SWEEP_STEPS;
         while (sweep_on(&sweep, &steps) && !offer(generator))
             continue;

@@ -19,7 +19,7 @@ struct made_puzzle {
     const struct cell *solution; // two cells for each swap
 };
 
-// The puzzle lasts only for the call, which running out of time or memory may cut short.
+// `puzzle` is valid only during the call. Running out of time or memory may cut the call short.
 typedef void puzzle_taker(void *context, const struct made_puzzle *puzzle);
 
 enum order_outcome {

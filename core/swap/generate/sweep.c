@@ -13,7 +13,7 @@ struct token_kind {
     bool can_win, is_blank;
 };
 
-// Those that can win come first, since only they rule anything out.
+// Letters that can win come first, since only they prune the sweep.
 static int compare_roles(const struct token_kind *a, const struct token_kind *b) {
     int order = b->can_win - a->can_win;
     order = order ? order : a->is_blank - b->is_blank;

@@ -34,8 +34,8 @@ struct sweep {
 // The climber's board must have at most MOST_SWEPT_CELLS tokens.
 void sweep_begin(struct sweep *sweep, struct climber *climber);
 
-// Goes on while `steps` last. True if it stops at a board that meets the order, which is then the
-// climber's.
+// Runs until `steps` are used up. True if it stops early at a board that meets the order, which it
+// leaves in the climber.
 bool sweep_on(struct sweep *sweep, int *steps);
 
 static inline bool sweep_is_over(const struct sweep *sweep) {

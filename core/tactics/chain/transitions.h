@@ -18,11 +18,11 @@ struct transitions {
 struct transitions transitions_create(struct work *work, const struct chain_question *question);
 
 // Works out an attacker's transitions from the first `count` states, or only from those that have a
-// chance if `chances` is given. Says how many states are known after that.
+// chance if `chances` is given. Returns the number of states now known.
 int transitions_prepare(struct transitions *transitions, int attacker, const double *chances,
                         int count);
 
-// One that has been prepared.
+// The transition must have been prepared.
 static inline const struct transition *transition_for(const struct transitions *transitions,
                                                       int attacker, int state) {
     return transitions->known[state * transitions->question->link_count + attacker];

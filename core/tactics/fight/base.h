@@ -22,7 +22,7 @@ struct armed {
     int room[STATS];
 };
 
-// Leaves the facts unset. With NO_WEAPON it holds bare hands.
+// Sets all but `facts`. With NO_WEAPON the fighter has bare hands.
 void arm(struct armed *armed, const struct fighter *fighter, int weapon);
 
 void find_facts(const struct rules *rules, struct armed sides[ROLES], int distance, int round);

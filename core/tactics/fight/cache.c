@@ -3,13 +3,13 @@
 #include <string.h>
 
 enum { SLOTS_PER_PAIR = 32, MOST_SLOTS = 1 << 15, STORE_PER_SLOT = 128 };
-enum { HITS_PER_CHECK = 31 }; // in test builds, so often a cached fight is worked out afresh
+enum { HITS_PER_CHECK = 31 }; // test builds work out one cached fight in so many afresh
 
 struct known_fight {
     uint64_t key;
     struct fight_summary summary;
     bool has_summary;
-    uint32_t results; // where they end in the store; 0 if they are not there
+    uint32_t results; // the offset of their end in the store, or 0 if not stored
 };
 
 struct fight_cache *fight_cache_create(struct work *work, int pairs) {

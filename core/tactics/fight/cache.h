@@ -1,5 +1,5 @@
-// The odds of fights that have been met before, by their keys. It has a fixed size, so a new fight
-// may push out an old one, and it never changes an answer.
+// A cache of fights' odds, by fight_key. Its size is fixed, so a new fight may evict an old one.
+// The cache never changes an answer.
 #pragma once
 
 #include "core/tactics/fight/odds.h"
@@ -9,7 +9,7 @@
 struct fight_summary {
     double kill, death;
     float dealt, taken; // the HP that each side expects to lose, less any that it drains
-    bool hurts;         // the defender may lose any at all
+    bool hurts;         // the defender may lose some HP
     bool inflicts;      // either side may be given a status
 };
 
@@ -37,9 +37,9 @@ struct fight_cache *fight_cache_create(struct work *work, int pairs);
 struct fight_summary summarize(struct fight_cache *cache, const struct engagement *engagement,
                                uint64_t pair);
 
-// Good until the cache is next asked for results. Scratch memory is left for the caller to release.
+// The result is valid until the next call. Scratch memory is left for the caller to release.
 const struct fight_results *fight_results(struct fight_cache *cache,
                                           const struct engagement *engagement);
 
-// The chance that a side gives a status to the other, which lives.
+// The chance that the other side survives and is given a status by `role`.
 double chance_to_inflict(const struct fight_results *results, enum role role, int status);

@@ -54,14 +54,14 @@ struct unit defender_unit(const struct defender *defender, int state) {
     return unit;
 }
 
-// All that tells two endings apart for the defender.
+// A key for the parts of an ending that matter to the defender's later fights.
 static uint64_t defenders_part(const struct ending *ending) {
     int hp = ending->hp[DEFENDER];
     uint64_t rest = hp > 0 ? 2 * (uint64_t)ending->spent[DEFENDER] + ending->landed[ATTACKER] : 0;
     return rest << 32 | (uint64_t)(2 * hp + (ending->hp[ATTACKER] > 0));
 }
 
-// Sums the endings that are the same in that, and says where one of them has gone.
+// Merges the endings with the same defenders_part, and returns the new index of `marked`.
 static int merge_endings(struct work *work, struct endings *endings, const struct ending *marked) {
     int found = 0;
     struct table places = {0};
@@ -90,8 +90,8 @@ static int merge_endings(struct work *work, struct endings *endings, const struc
     return found;
 }
 
-// Gives back the scratch memory of a fight, if its endings can be moved out of it. If they are too
-// many, room is made for the next fight's.
+// Moves a fight's endings out of its scratch memory, and releases that memory. If the endings do
+// not fit, the memory is kept and `spare` is enlarged for the next fight.
 static void keep_only(struct defender *defender, struct arena_mark mark, struct endings *endings,
                       struct ending few[FEW_ENDINGS]) {
     if (endings->count > max_int(FEW_ENDINGS, defender->room)) {

@@ -21,7 +21,7 @@ struct defender {
     const struct unit *unit;
     struct table states;
     struct table transitions; // by attack and state
-    int *by_hp; // the states' numbers with its first statuses, if nothing wears; else NULL
+    int *by_hp;           // states by HP, with the starting statuses; NULL if a weapon can wear out
     struct ending *spare; // holds a large fight's endings while its memory is given back
     int room;             // in `spare`
 };
@@ -39,7 +39,7 @@ struct transition {
     struct outcome outcomes[]; // all different; none if the attack cannot be made in this state
 };
 
-// Uses are not counted for a weapon that would outlast so many fights.
+// Uses are not counted for a weapon that would outlast `most_fights`.
 struct defender defender_create(struct work *work, const struct unit *unit, int most_fights);
 
 static inline int defender_state_count(const struct defender *defender) {
@@ -62,6 +62,6 @@ struct unit defender_unit(const struct defender *defender, int state);
 const struct transition *defender_transition(struct defender *defender, uint64_t key,
                                              const struct engagement *engagement, int state);
 
-// The same, for a caller that keeps them itself.
+// As defender_transition, but not cached.
 const struct transition *fresh_transition(struct defender *defender, struct engagement engagement,
                                           int state);

@@ -14,7 +14,7 @@ static void take_bases(struct fight_side *side, const struct rules *rules,
     side->drains = facts->drains;
 }
 
-// For a value that is fixed as the fight begins.
+// Records whose HP is read by a value that is fixed as the fight begins.
 static void note_hp_read(struct fight *fight, enum role role, int reads) {
     fight->schedule_reads[role] |= reads >> OWN_HP & 1;
     fight->schedule_reads[other_role(role)] |= reads >> OTHER_HP & 1;
@@ -33,7 +33,7 @@ static void take_formulas(struct fight *fight, enum role role) {
                      side->reads[FORMULA_PRIORITY]);
 }
 
-// They are taken now, since strikes will change the formulas' values.
+// The chances to inflict are copied now, since strikes will change the formulas' values.
 static void take_chances(struct fight *fight, enum role role, uint32_t statuses) {
     const struct formulas *formulas = fight->rules->formulas;
     struct fight_side *side = &fight->sides[role];
@@ -77,7 +77,7 @@ static void work_out_side(struct setup *setup, enum role role) {
     take_chances(fight, role, side->rounds > 0 ? weapon->inflicts : 0);
 }
 
-// Has the defender hold a weapon, and says whether it would take a round with it.
+// Gives the defender a weapon, and returns whether it would counter with that weapon.
 static bool hold(struct setup *setup, int weapon) {
     const struct engagement *engagement = setup->engagement;
     setup->fight->sides[DEFENDER].weapon = weapon;

@@ -30,7 +30,7 @@ struct fight_side {
     int values[FIGHT_FORMULAS];     // for the first strike, with a roll of 0
     uint8_t reads[FIGHT_FORMULAS];  // a bit for each variable that can change such a value
     uint32_t inflicts;              // the statuses that have a chance, if a strike lands
-    uint8_t chances[MOST_STATUSES]; // of those, as percentages
+    uint8_t chances[MOST_STATUSES]; // by status, as percentages
     struct formula_values formulas;
 };
 
@@ -54,10 +54,10 @@ struct fight {
     struct fight_state start;
     int strike_count;
     uint64_t defenders, round_starts; // sets of strikes
-    bool schedule_reads[ROLES];       // that side's HP had a say in what is fixed at the start
+    bool schedule_reads[ROLES];       // a value fixed at the start read that side's HP
 };
 
-// Under formulas it allocates, and the memory must be kept for as long as the fight.
+// Under formulas this allocates memory, which must outlive the fight.
 void fight_prepare(struct fight *fight, struct work *work, const struct engagement *engagement);
 
 // Whether a weapon of the defender may strike back at the attacker.
@@ -70,7 +70,7 @@ static inline bool can_answer(const struct engagement *engagement, int index) {
            !attack_weapon(engagement)->area.size && !unit_is_stopped(unit, COUNTERING);
 }
 
-// All of those, as a set.
+// The set of the defender's weapons that may strike back.
 static inline unsigned answering_weapons(const struct engagement *engagement) {
     unsigned weapons = 0;
     for (int i = 0; i < engagement->fighters[DEFENDER].unit->def->weapon_count; i++)
@@ -135,7 +135,7 @@ static inline void fight_strike(const struct fight *fight, struct fight_state *s
         state->uses[role]--;
 
     state->next = state->hp[other] == 0 ? fight->strike_count : state->next + 1;
-    // A round once begun is finished, but none is begun without a use left.
+    // A round once begun is finished, but a round needs a use left to begin.
     for (bool skipping = false; !fight_is_over(fight, state); state->next++) {
         if (fight->round_starts >> state->next & 1)
             skipping = state->uses[fight_striker(fight, state->next)] == 0;

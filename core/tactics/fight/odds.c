@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include <string.h>
 
-enum { FEW_STATES = 32, FEW_STRIKES = 24 }; // fit on the stack; so few states need no hashing
+enum { FEW_STATES = 32, FEW_STRIKES = 24 }; // these fit on the stack, and need no hashing
 
 // A state in one word.
 struct weighted_state {
@@ -28,7 +28,7 @@ struct weighted_strike {
 struct strike_table {
     struct weighted_strike *items;
     int count;
-    uint64_t reads, made_for; // the bits of a state that it depends on, and their values
+    uint64_t reads, made_for; // the state bits that the table depends on, and their values
 };
 
 enum { HP_BITS = 10, USES_AT = 20, LANDED_AT = 40, COUNT_BITS = 7, NEXT_AT = 54 };
@@ -144,10 +144,10 @@ struct forward_pass {
     const struct fight *fight;
     struct strike_table tables[ROLES];
     uint64_t kept, kept_at_end; // the bits of a state that can still matter
-    bool marks_landing[ROLES];  // whether that side has landed any strike is wanted at the end
+    bool marks_landing[ROLES];  // the endings must say whether that side landed a strike
 };
 
-// Keeps of the strikes that have landed only whether there were any, once no formula needs more.
+// Reduces each count of landed strikes to 0 or 1, once no formula reads the count.
 static void mark_landings(const struct forward_pass *pass, struct fight_state *state) {
     bool is_over = fight_is_over(pass->fight, state);
     uint64_t counted = is_over ? 0 : pass->tables[ATTACKER].reads | pass->tables[DEFENDER].reads;
@@ -167,7 +167,7 @@ static void advance(struct forward_pass *pass, int strike, const struct distribu
         work_fill(work, after->slots, 0, 2 * (size_t)after->capacity * sizeof *after->slots);
     for (const struct weighted_state *item = before->items; item < before->items + before->count;
          item++) {
-        if ((int)(item->state >> NEXT_AT) != strike) { // it is over, or this round is skipped
+        if ((int)(item->state >> NEXT_AT) != strike) { // fight over, or round skipped
             add_state(work, after, item->state, item->probability);
             work_spend(work, 4);
             continue;

@@ -3,13 +3,13 @@
 
 #include "core/tactics/fight/fight.h"
 
-// What endings tell apart beyond the two sides' HP. Each makes more of them.
+// What endings may record beyond the two sides' HP. Each detail makes for more endings.
 enum detail { ATTACKER_WEAR = 1, DEFENDER_WEAR = 2, WHO_LANDED = 4, EVERY_DETAIL = 7 };
 
 struct ending {
     int hp[ROLES];
     int16_t spent[ROLES]; // uses of the weapon held, if they are limited
-    bool landed[ROLES];   // that side may inflict its statuses: it struck the other, which lives
+    bool landed[ROLES];   // that side hit and the other lives, so it may inflict statuses
     double probability;   // above 0
 };
 
@@ -18,7 +18,7 @@ struct endings {
     int count;
 };
 
-// In an order that depends on nothing but the fight. Scratch memory is left for the caller to
+// The order of the endings depends only on the fight. Scratch memory is left for the caller to
 // release.
 struct endings fight_endings(const struct fight *fight, unsigned details);
 

@@ -4,7 +4,7 @@
 #include "core/base/random.h"
 #include "core/tactics/fight/fight.h"
 
-// A hash with one more word taken in.
+// Mixes one more word into a hash.
 static inline uint64_t hash_on(uint64_t hash, uint64_t word) {
     return scramble(hash + 0x9e3779b97f4a7c15U) + word;
 }
@@ -22,7 +22,7 @@ static inline int uses_in_one_fight(const struct unit *unit, int weapon) {
     return min_int(unit->uses[weapon], most_strikes(unit->def->rules, &unit->def->weapons[weapon]));
 }
 
-// A hash of all in a unit that can bear on one fight.
+// A hash of everything about a unit that can affect one fight.
 static inline uint64_t unit_fingerprint(const struct unit *unit) {
     const struct unit_definition *def = unit->def;
     uint64_t hash = (uint64_t)(unit->statuses & def->rules->felt) << 32 |
@@ -33,8 +33,8 @@ static inline uint64_t unit_fingerprint(const struct unit *unit) {
     return scramble(hash);
 }
 
-// Engagements with the same key are the same fight. It is a hash of all that the rules can read,
-// and no more, so that many cells share one. `pair` is from pair_fingerprint.
+// Engagements with the same key are the same fight. The key hashes only what the rules can read, so
+// many cells share a key. `pair` is from pair_fingerprint.
 uint64_t fight_key_of(const struct engagement *engagement, uint64_t pair);
 
 static inline uint64_t pair_fingerprint(const struct unit *attacker, const struct unit *defender) {
@@ -46,10 +46,10 @@ static inline uint64_t fight_key(const struct engagement *engagement) {
                                                      engagement->fighters[DEFENDER].unit));
 }
 
-// Whether one side's HP has a say in the fight, other than by running out.
+// Whether one side's HP affects the fight, other than by running out.
 bool fight_reads_hp(const struct fight *fight, enum role role);
 
-// Whether each side has several rounds, so that how soon one falls matters much to the other.
+// Whether each side has several rounds, so that an early kill saves much damage.
 static inline bool fight_is_long(const struct fight *fight) {
     return fight->sides[ATTACKER].rounds > 1 && fight->sides[DEFENDER].rounds > 1;
 }
@@ -58,5 +58,5 @@ static inline bool fight_is_long(const struct fight *fight) {
 // simply add up for as long as its weapons last.
 bool fight_damage_adds_up(const struct fight *fight);
 
-// The most uses that this attack can cost the defender, at any HP of its own.
+// The most weapon uses that this attack can cost the defender, whatever the defender's HP.
 int fight_most_wear(const struct fight *fight);

@@ -4,7 +4,7 @@
 
 enum { MOST_MOVE = 999 };
 
-// The formulas read nothing of the other side, so the unit stands in for that too.
+// These formulas never read `other`, so the unit fills both roles.
 static void apply_formulas(struct work *work, const struct fighter *fighter, int round,
                            struct upkeep *upkeep) {
     const struct unit *unit = fighter->unit;

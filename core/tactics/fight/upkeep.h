@@ -11,18 +11,18 @@ struct upkeep {
 
 struct upkeep fighter_upkeep(struct work *work, const struct fighter *fighter, int round);
 
-// For a unit taken to stand on a cell. It may be a changed copy of one of the battle's.
+// As if the unit stood on `cell`. The unit may be a changed copy of one in the battle.
 struct upkeep upkeep_at(struct work *work, const struct battle *battle, const struct unit *unit,
                         struct cell cell);
 
-// Its move from where it stands, whatever its behaviour.
+// A unit's move from where it stands, whatever its behaviour.
 static inline int unit_move(struct work *work, const struct battle *battle,
                             const struct unit *unit) {
     return battle->rules->moves_vary ? upkeep_at(work, battle, unit, unit->cell).move
                                      : unit->def->stats[STAT_MOVE];
 }
 
-// How far its behaviour lets it go in order to act.
+// How far a unit's behaviour lets it go in order to act.
 static inline int unit_allowed_move(struct work *work, const struct battle *battle,
                                     const struct unit *unit) {
     return unit->behavior >= BEHAVIOR_HOLD ? 0 : unit_move(work, battle, unit);

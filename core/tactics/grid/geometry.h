@@ -59,8 +59,8 @@ static inline int grid_distance(enum grid_kind kind, struct cell a, struct cell 
     return max_int(lines, (lines + halves) / 2);
 }
 
-// The way from one cell's centre to another's, in whole numbers. On hexes its x is in halves of a
-// cell along a line of them, and its y in lines, each of which is the root of 3 such halves.
+// The vector from one cell's centre to another's, in whole numbers. On hexes, x counts half cells
+// along a line of hexes, and y counts lines, which lie sqrt(3) half cells apart.
 static inline struct cell offset_between(enum grid_kind kind, struct cell from, struct cell to) {
     struct cell offset = {to.x - from.x, to.y - from.y};
     if (kind < GRID_HEX_ODD_ROWS)

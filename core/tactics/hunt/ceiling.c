@@ -2,7 +2,7 @@
 
 #include "core/tactics/fight/traits.h"
 
-// What one hunter can do to the target in one state, each thing once.
+// One of the distinct transitions that a hunter can cause from one state of the target.
 struct option {
     struct option *next;
     const struct transition *transition;
@@ -49,7 +49,7 @@ static const struct option *options_of(struct ceiling *ceiling, int hunter, int 
 
 static double solve(struct ceiling *ceiling, uint64_t left, int state, int cells);
 
-// Gives up, with some lower figure, once it is clear that `to_beat` cannot be beaten.
+// Returns early, with too low a chance, once `to_beat` is out of reach.
 static double solve_after(struct ceiling *ceiling, const struct transition *transition,
                           bool adjacent, uint64_t left, int cells, double to_beat) {
     double chance = 0;
@@ -96,7 +96,8 @@ static int state_of(struct ceiling *ceiling, const struct unit *target) {
     return defender_state(ceiling->defender, condition);
 }
 
-// A cell is lost once a hunter that has acted stands on it. `actor` is about to leave its own.
+// Counts the usable cells beside the target. A hunter that has acted keeps its cell, but `actor` is
+// about to leave its own.
 static int free_cells(const struct ceiling *ceiling, const struct battle *battle, uint64_t left,
                       const uint64_t *places, int actor) {
     int count = 0;

@@ -1,6 +1,6 @@
-// An upper bound on the chance that hunters kill one target. They go in the best order, each with
-// any attack that it could conceivably make. Of the board it knows only how many cells beside the
-// target are free.
+// An upper bound on the chance that hunters kill one target. The hunters go in the best order, each
+// with any attack that it could conceivably make. The bound ignores the board, except for the
+// number of free cells beside the target.
 #pragma once
 
 #include "core/tactics/fight/defender.h"
@@ -8,7 +8,7 @@
 
 enum {
     MOST_HUNTERS = 64,    // a set of them is one word
-    MOST_IN_CEILING = 11, // the work doubles with each, so more have a bound of 1
+    MOST_IN_CEILING = 11, // each hunter doubles the work, so more get a bound of 1
 };
 
 struct ceiling {
@@ -23,11 +23,11 @@ struct ceiling {
 
 void ceiling_begin(struct work *work, struct ceiling *ceiling);
 
-// `left` is the set of hunters yet to act, and `places` has each unit's bit in it, or 0. `actor`
-// is about to act without striking the target; or it is NOBODY.
+// `left` is the set of hunters yet to act, and `places` has each unit's bit in that set, or 0.
+// `actor` is a unit about to act without striking the target, or NOBODY.
 double ceiling_at(struct ceiling *ceiling, const struct battle *battle, uint64_t left,
                   const uint64_t *places, int actor);
 
-// The same after an attack on the target by one that is no longer among `left`.
+// The bound after an attack on the target, by a hunter that is no longer in `left`.
 double ceiling_after(struct ceiling *ceiling, const struct battle *battle, uint64_t left,
                      const uint64_t *places, const struct engagement *engagement);

@@ -164,7 +164,7 @@ static int most_move(struct survey_of_hunt *survey, int unit) {
     return most;
 }
 
-// Whether it is yet to have its phase in this round, or to act in the one in hand.
+// Whether a unit has yet to act in this round.
 static bool is_yet_to_act(const struct battle *battle, int unit) {
     const struct unit *own = &battle->units[unit];
     return is_waiting(battle, unit) ||
@@ -272,7 +272,7 @@ struct survey_of_hunt survey_hunt(struct work *work, const struct hunt_question 
     return survey;
 }
 
-// Its reach with only those units in its way that are sure to stay there.
+// A unit's reach, if only the units that are sure to stay put are in its way.
 static struct reach open_reach(const struct survey_of_hunt *survey, int unit, int target) {
     struct work *work = survey->work;
     struct battle board = *survey->battle;
@@ -369,7 +369,7 @@ void mark_bystanders(const struct survey_of_hunt *survey, bool *marks) {
         int near = queue[head];
         for (int i = 0; i < battle->unit_count; i++) {
             const struct unit *unit = &battle->units[i];
-            // Where any foe may be attacked, one can help by killing a guard from afar.
+            // If any foe may be attacked, a distant unit can help by killing a guard.
             int range = survey->question->until_its_phase ? 0 : unit_longest_range(unit);
             if (marks[i] || !prospects[i].round ||
                 battle_distance(battle, unit->cell, battle->units[near].cell) >

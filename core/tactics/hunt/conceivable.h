@@ -1,5 +1,5 @@
-// Every attack that could yet be made on a target, however the hunters move and the dice fall.
-// It errs only by listing too many, so a bound that is built on it is true.
+// Every attack that could yet be made on a target, however the hunters move and the dice fall. The
+// list may have too many attacks but never too few, so an upper bound built on it holds.
 #pragma once
 
 #include "core/base/table.h"
@@ -22,7 +22,7 @@ struct survey_of_hunt {
     struct prospects *prospects; // for each unit
     uint32_t inflicted;          // the statuses that any weapon inflicts or cools down with
     bool has_areas;
-    bool known; // else too much can happen, and the rest means nothing
+    bool known; // false if too much can happen; the other fields then mean nothing
 };
 
 struct survey_of_hunt survey_hunt(struct work *work, const struct hunt_question *question,
@@ -35,11 +35,11 @@ struct conceivable_attack {
     bool adjacent;
 };
 
-// One unit's attacks on a target, each once; NULL if it has none. Adds to `beside` the directions
-// from the target of the cells next to it that they use. May find that the survey is not `known`.
+// One unit's distinct attacks on a target, or NULL. For each attack from next to the target, adds
+// its direction from the target to `beside`. May clear the survey's `known`.
 const struct conceivable_attack *conceivable_attacks_on(struct survey_of_hunt *survey, int unit,
                                                         int target, unsigned *beside);
 
-// Marks more units that act, for as long as they could come near enough to one that is marked, or
-// to a target, to help or to hinder.
+// Extends `marks` to each acting unit that could come near enough to a target, or to a marked unit,
+// to help or to hinder.
 void mark_bystanders(const struct survey_of_hunt *survey, bool *marks);

@@ -10,7 +10,7 @@ enum { EVERY_MOVE = INT32_MAX, DEEPEST = 160, FIRST_COST = 2000 };
 
 struct node {
     struct chance chance;
-    struct action best; // it reaches the lower bound, if that is above 0; NOBODY's ends the phase
+    struct action best; // achieves the lower bound, if above 0; unit NOBODY ends the phase
     int searched;       // the widest breadth that has been finished
 };
 
@@ -35,7 +35,7 @@ struct hunt {
     struct frame frames[DEEPEST];
     struct node won, lost;
 
-    // Of the step in hand.
+    // For the current hunt_step.
     const struct hunt_start *start;
     int breadth, depth;
     int64_t budget;
@@ -57,8 +57,7 @@ struct fight_cache *hunt_fights(const struct hunt *hunt) {
     return hunt->game.fights;
 }
 
-// Of a hunter that has acted, only where it stands and its statuses can still matter, unless areas
-// or triggers look at its HP.
+// Once a hunter has acted, only its cell and statuses matter, unless areas or triggers read its HP.
 static uint64_t position_key(const struct hunt *hunt, uint64_t left) {
     const struct battle *battle = &hunt->game.battle;
     const struct hunt_start *start = hunt->start;
@@ -116,7 +115,7 @@ struct visit {
     struct node *node;
     uint64_t left;
     double to_beat;
-    double most; // that any move tried so far could reach
+    double most; // the highest upper bound of the moves tried so far
 };
 
 static double bar(const struct visit *visit) {
@@ -127,7 +126,8 @@ static bool is_settled(const struct visit *visit) {
     return visit->node->chance.at_most <= bar(visit);
 }
 
-// The share of their HP that an attack takes from the targets, and its chances to kill them.
+// For ordering moves: the share of the targets' HP that an attack takes, plus its chances to kill
+// them. -1 if it strikes no target.
 static double harm_to_targets(struct hunt *hunt, struct action action) {
     const struct battle *battle = &hunt->game.battle;
     double harm = -1;
@@ -186,7 +186,7 @@ static void list_moves(struct visit *visit) {
         for (int k = 0; k < stops.count; k++)
             if (!cell_equal(stops.cells[k], unit->cell))
                 add_move(visit, wait_at(i, stops.cells[k]));
-        if (room == frame->room) // it made nothing that must last
+        if (room == frame->room) // the list of moves did not grow into this memory
             work_release(hunt->work, mark);
     }
     for (int i = 0; i < frame->count; i++) {
@@ -241,7 +241,8 @@ static void try_move(struct visit *visit, struct action action, double bound) {
     visit->most = fmax(visit->most, chance.at_most);
 }
 
-// No cell is better to step to than none at all, if nobody gains by the unit's company.
+// Bounds all of a unit's plain steps at once: if nobody gains by its company, no step beats taking
+// the unit off the board.
 static double bound_on_steps(struct visit *visit, int unit) {
     struct hunt *hunt = visit->hunt;
     struct battle *battle = &hunt->game.battle;
@@ -281,7 +282,8 @@ static void try_moves(struct visit *visit) {
     }
 }
 
-// With EVERY_MOVE and budget enough, the node's bounds then meet or the upper is at most `to_beat`.
+// Tightens the current position's bounds. With EVERY_MOVE and enough budget, they then meet, or the
+// upper bound is at most `to_beat`.
 static const struct node *refine(struct hunt *hunt, uint64_t left, double to_beat) {
     struct node *node = find_node(hunt, left);
     struct visit visit = {hunt, &hunt->frames[hunt->depth], node, left, to_beat, 0};
@@ -309,7 +311,7 @@ struct chase *hunt_from(struct hunt *hunt, const struct battle *battle) {
     static const struct chance unknown = {0, 1};
     struct chase *chase = NEW_ARRAY(hunt->work, struct chase, 1);
     *chase = (struct chase){{.battle = battle_save(hunt->work, battle)}, &unknown, .cost = 1};
-    // Uses that cannot run out would only tell positions apart that are the same.
+    // Counting uses that cannot run out would only split equal positions.
     for (int i = 0; i < hunt->question.targets.count; i++) {
         struct unit *target = &chase->start.battle.units[hunt->question.targets.units[i]];
         for (int k = 0; k < target->def->weapon_count; k++)

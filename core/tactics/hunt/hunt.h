@@ -2,7 +2,7 @@
 // The threat and kill solvers fall back on it where their short cuts do not hold.
 //
 // Every position keeps a lower and an upper bound, so there is a true answer at any time. The lower
-// comes from trying only the most promising attacks, and the upper from start, ceiling and
+// bound comes from trying only the most promising attacks, and the upper from start, ceiling and
 // conceivable. Trying every move makes them meet.
 #pragma once
 
@@ -27,10 +27,10 @@ struct fight_cache *hunt_fights(const struct hunt *hunt);
 // The position must be in a phase of the hunters, which has begun.
 struct chase *hunt_from(struct hunt *hunt, const struct battle *battle);
 
-// Tightens its bounds. The memory that it takes must be kept.
+// Tightens a chase's bounds. The caller must not release the memory that this allocates.
 void hunt_step(struct hunt *hunt, struct chase *chase);
 
-// The first action of the best play that has been found from a later position of a chase, and the
-// chance that it reaches. If `spares`, units that are not needed are first marked as having acted.
+// From a later position of a chase, sets the first action of the best play found, and returns that
+// play's chance. If `spares`, the units that are not needed are first marked as having acted.
 double hunt_best(struct hunt *hunt, struct chase *chase, struct battle *battle, bool spares,
                  struct action *action);

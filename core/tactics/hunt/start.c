@@ -5,7 +5,7 @@
 #include "core/tactics/area.h"
 #include "core/tactics/fight/traits.h"
 
-// Its HP and uses are part of a state, and the rest of it is the key.
+// The target's HP and uses belong to a defender's states, so the key holds only the rest.
 static struct defender *defender_for(struct work *work, struct table *defenders,
                                      const struct unit *target) {
     uint64_t key =

@@ -1,4 +1,4 @@
-// A position from which a hunt is searched, with what bounds it.
+// A position from which a hunt is searched, with its upper bounds.
 #pragma once
 
 #include "core/tactics/hunt/ceiling.h"
@@ -11,7 +11,7 @@ struct hunt_start {
     uint64_t hunters;
     bool *matters; // for each unit, whether it is worth moving at all
     struct ceiling *ceilings;
-    int ceiling_count;  // 0 if too much can happen for any
+    int ceiling_count;  // 0 if too much can happen to bound
     bool alone_is_best; // no hunter gains by a friend's being on the board
 };
 

@@ -1,5 +1,5 @@
-// An attack does the same at any HP. So each state of the phase is solved for every HP at once, as
-// a curve, and an attack acts on a curve by convolution.
+// An attack does the same damage at any HP. So each state of the phase is solved for every HP at
+// once, as a curve, and an attack acts on a curve by convolution.
 #include "core/tactics/threat/additive_damage.h"
 
 #include <string.h>
@@ -30,7 +30,7 @@ static void add_harm(double *restrict sum, const double *restrict then, int leng
         sum[hp] += probability * then[hp - damage];
 }
 
-// The curve before an attack, from those after it when the foe lives and when it dies.
+// The curve before an attack, from the two curves after it: with the foe alive, and dead.
 static void convolve(struct search *search, const struct foe_attack *attack,
                      const double *const then[2], double *curve) {
     memset(curve, 0, (size_t)search->length * sizeof *curve);

@@ -1,4 +1,5 @@
-// The chance of death when damage adds up (see attack.h). If it does not, these give upper bounds.
+// The chance of death when damage adds up (see attack.h). For other damage, these functions give
+// upper bounds.
 #pragma once
 
 #include "core/tactics/threat/situation.h"

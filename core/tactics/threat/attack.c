@@ -6,7 +6,7 @@
 
 enum { MOST_CONDITIONS = 4096, MOST_ENDINGS = 1 << 18 }; // to look at for one bound
 
-// All that is known of one fight. Each of its two forms as an attack is made when first needed.
+// All that is known of one fight. Its additive and general attacks are each made when first needed.
 struct foe_fight {
     struct engagement engagement;
     struct unit attacker;
@@ -53,7 +53,7 @@ struct foe_fight *know_fight(struct attack_cache *cache, const struct engagement
     return known;
 }
 
-// Gives the number of its endings.
+// Adds a fight to the envelope, and returns the number of its endings.
 static int add_fight(struct attack_cache *cache, struct engagement engagement,
                      const struct unit *unit) {
     struct work *work = cache->by_key.work;

@@ -10,7 +10,7 @@
 struct foe_attack {
     int number; // from 1, in the order made
     bool additive;
-    struct harms harms; // exact if additive; else no less than in any condition of the unit
+    struct harms harms; // exact if additive; else a bound for any condition of the unit
     struct engagement engagement;
     int wear; // the most uses that it can cost the unit
 };
@@ -26,7 +26,7 @@ struct origin {
 // The attacks on the unit in one state.
 struct attack_cache {
     struct unit unit;
-    uint32_t inflictable; // the statuses that it may be given, as far as they bear on a fight
+    uint32_t inflictable; // statuses that the unit may be given, and that affect a fight
     struct table by_key, by_effect;
     struct envelope envelope;
     int count;
@@ -38,11 +38,11 @@ struct attack_cache *attack_cache_create(struct work *work, const struct battle 
 struct foe_fight *know_fight(struct attack_cache *cache, const struct engagement *engagement,
                              uint64_t pair);
 
-// Fills in the attacks of a tile's origins, which come foe by foe. Drops those that can do no harm,
-// and says how many are left.
+// Fills in the attacks of a tile's origins, which come foe by foe. Drops the harmless origins, and
+// returns the number left.
 int choose_attacks(struct attack_cache *cache, struct origin *origins, int count);
 
-// Whether the first is as good for the foes as the second, leaving aside the cell that it takes.
+// Whether attack `a` is at least as good for the foes as `b`, leaving aside the cell that it takes.
 static inline bool attack_covers(const struct foe_attack *a, const struct foe_attack *b) {
     return a == b || (a->additive && harms_cover(&a->harms, &b->harms));
 }

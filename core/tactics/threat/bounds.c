@@ -39,7 +39,7 @@ static void search_exactly(struct work *work, struct bounds *bounds, int64_t bud
         settle(bounds, death);
 }
 
-// Gives a bound, and the states that it took.
+// Returns the simpler situation's chance, and sets `cost` to the states searched.
 static double search_simpler(struct work *work, struct situation situation, int64_t *cost) {
     int64_t budget = INT64_MAX;
     double death = search(work, &situation, &budget);

@@ -11,7 +11,7 @@ struct bounds {
     struct chance death;
     struct situation situation;
     int window, kept;               // of the last lower and upper bounds
-    int64_t lower_cost, upper_cost; // the states that those took
+    int64_t lower_cost, upper_cost; // the states searched for each
     int64_t cost;                   // a guide to what the next step will take; 0 before the first
     bool final;                     // no further step can help
 };
@@ -19,5 +19,5 @@ struct bounds {
 // With a quick upper bound.
 struct bounds bounds_create(struct work *work, struct situation situation);
 
-// Takes the next step, which may cost several times the last. Its memory is left to the caller.
+// Takes the next step, which may cost several times the last. The caller releases the memory.
 void bounds_tighten(struct work *work, struct bounds *bounds);

@@ -18,7 +18,7 @@ struct search {
 
 static double solve(struct search *search, struct foe_phase phase, int state);
 
-// Gives up, with some lower figure, once it is clear that `to_beat` cannot be beaten.
+// Returns early, with too low a chance, once `to_beat` is out of reach.
 static double try_cell(struct search *search, struct foe_phase phase, int foe, uint64_t cell,
                        const struct transition *transition, double to_beat) {
     double chance = 0;
@@ -33,8 +33,8 @@ static double try_cell(struct search *search, struct foe_phase phase, int foe, u
     return chance;
 }
 
-// The same state without the uses of weapons that the foes left cannot break; STATE_DEAD stands for
-// one in which they cannot kill.
+// Forgets the uses of weapons that the remaining foes cannot break. Returns STATE_DEAD to mean that
+// those foes cannot kill the unit.
 static int simplify(struct search *search, uint64_t foes, int state) {
     int damage = 0;
     int wear = 0;

@@ -50,8 +50,9 @@ void envelope_add_harms(struct envelope *envelope, const struct harms *harms) {
     raise_tails(envelope);
 }
 
-// The foe dies as often as it ever does. What is left for its living may be too little to hold that
-// tail, and then the deaths take the rest of it.
+// The envelope's chance of at least `damage`, with the foe living or dying. The foe dies with the
+// highest chance of any input. If that leaves too little chance for the tail where it lives, the
+// excess goes to the tail where it dies.
 static double tail_of(const struct envelope *envelope, int dies, int damage) {
     double lives = max_double(1 - envelope->tails[1][0], 0);
     double tail = envelope->tails[dies][damage];

@@ -16,8 +16,8 @@ struct harms {
     const double *at_least; // for each damage from 0 to the unit's HP, the chance of that or more
 };
 
-// Gathers distributions, and gives one that is at least as good for the foes as each of them. For
-// a single one, that is itself.
+// Gathers distributions, and gives one that is at least as good for the foes as each of them. The
+// envelope of a single distribution is that distribution.
 struct envelope {
     struct work *work;
     int hp, count;
@@ -34,7 +34,7 @@ void envelope_add_harms(struct envelope *envelope, const struct harms *harms);
 
 struct harms envelope_harms(const struct envelope *envelope);
 
-// Whether the first does at least as much damage as the second, in the sense of at_least.
+// Whether `a` stochastically dominates `b`: any damage or more is at least as likely.
 bool harms_cover(const struct harms *a, const struct harms *b);
 
 // Equal but for rounding. Harms that are equal nearly always have the same hash.

@@ -5,7 +5,7 @@
 
 // Naming so few attackers takes a few milliseconds, and is done even if time is up.
 enum { CHEAP_ORIGINS = 30000 };
-enum { FIRST_WAYS = 64, STATES_IN_A_WAY = 16, STATES_IN_A_POSITION = 16 }; // as they cost
+enum { FIRST_WAYS = 64, STATES_IN_A_WAY = 16, STATES_IN_A_POSITION = 16 }; // relative costs
 enum { ROOM_FOR_REPLY = 16 }; // this part of the memory is kept back from the search
 
 struct threat_map threat_map_begin(struct work *work, const struct threat_question *question) {
@@ -47,7 +47,7 @@ struct solving {
     struct task *in_hand;
 };
 
-// The least goes first: a wide gap that is cheap to work on.
+// Tasks with a wide gap that are cheap to work on go first.
 static void enqueue(struct solving *solving, int index) {
     const struct task *task = &solving->tasks[index];
     const struct peril *peril = task->peril;
@@ -122,7 +122,7 @@ static void solve(void *context) {
     }
 }
 
-// For the tiles that there was no time for.
+// Names the attackers of the tiles that time ran out on, if that is cheap.
 static void name_last_attackers(struct threat_map *map, int first) {
     const struct battle *battle = &map->survey->start;
     int64_t origins = 0;

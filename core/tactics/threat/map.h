@@ -18,7 +18,7 @@ struct threat_question {
     const struct battle *battle;
     int unit;
     bool attacks;
-    int target; // only attacks that strike it are listed; or NOBODY
+    int target; // list only the attacks that strike this unit; or NOBODY
 };
 
 struct threat_map {
@@ -28,7 +28,7 @@ struct threat_map {
     struct stand_survey *survey;
 };
 
-// Each stand has the foes that might attack it.
+// Lists the stands, each with the foes that might attack the unit there.
 struct threat_map threat_map_begin(struct work *work, const struct threat_question *question);
 
 // Works on the stands until the bounds of each are within a tolerance, or time is up.

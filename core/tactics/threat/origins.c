@@ -10,7 +10,7 @@ struct origin_finder origin_finder_create(struct work *work, const struct battle
     return finder;
 }
 
-// A hash of all but the unit that can be in a foe's way.
+// A hash of the terrain and the units that can block a foe, except `unit`.
 static uint64_t layout_for(const struct battle *board, const struct unit *foe, int unit) {
     uint64_t hash = hash_on(terrain_version(board), (uint64_t)foe->def->number);
     for (int i = 0; i < board->unit_count; i++)

@@ -16,6 +16,6 @@ struct origin_finder {
 
 struct origin_finder origin_finder_create(struct work *work, const struct battle *battle, int unit);
 
-// Says whether a foe can strike the unit where it stands. With a `cache`, adds every way to.
+// Whether a foe can strike the unit where it stands. With a `cache`, also lists each such origin.
 bool find_origins(struct origin_finder *finder, struct battle *board, int foe,
                   struct attack_cache *cache);

@@ -4,7 +4,7 @@
 #include "core/base/bits.h"
 #include "core/tactics/threat/situation.h"
 
-// The state of the foes' phase, but for the unit's own.
+// The state of the foes' phase, apart from the unit's own condition.
 struct foe_phase {
     uint64_t foes, cells; // those yet to attack, and those still free
 };
@@ -27,7 +27,7 @@ static inline struct foe_phase phase_after(struct foe_phase phase, int foe, uint
                               foe_dies ? phase.cells : (phase.cells & ~cell) | ANYWHERE};
 }
 
-// The foes that may go next. If that is not all of them, the first may also give up its attack.
+// The foes that may go next. If the window leaves some out, the first foe may also pass.
 static inline uint64_t foes_in_window(const struct situation *situation, struct foe_phase phase) {
     uint64_t beyond = situation->window > 0 ? phase.foes : 0;
     for (int i = 0; i < situation->window; i++)

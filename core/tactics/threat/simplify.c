@@ -3,7 +3,7 @@
 #include "core/base/sort.h"
 #include "core/tactics/threat/phase.h"
 
-// Its mean damage, for each time that it keeps a cell from the others.
+// A foe's mean damage, divided by the chance that it lives and so keeps a cell from the others.
 static double usefulness(const struct contender *foe) {
     double most = 0;
     for (int i = 0; i < foe->option_count; i++) {
@@ -31,7 +31,7 @@ static int compare_rated(const void *first, const void *second) {
                                           : a->foe - b->foe;
 }
 
-// The free cell of a foe's that fewest others want; 0 if it has none.
+// Of `cells`, the one that fewest foes want; 0 if there is none.
 static uint64_t quietest_cell(uint64_t cells, const int demand[64]) {
     uint64_t best = lowest_bit(cells);
     for (; cells; cells &= cells - 1)

@@ -11,8 +11,8 @@ int contending_foes(const struct situation *situation);
 struct situation with_foes_lined_up(struct work *work, const struct situation *situation,
                                     int window);
 
-// An upper bound, in which only so many of the contending foes stay as they are. Of the others,
-// those that can shoot need no cell. The rest are made alike, and on each cell as strong as any of
-// them. Its damage always adds up.
+// An upper bound, in which only `kept` of the contending foes stay as they are. Of the others, a
+// ranged foe needs no cell, and the rest become identical: on each cell, as strong as any of them.
+// Damage in the result always adds up.
 struct situation with_weak_foes_merged(struct work *work, const struct situation *situation,
                                        int kept);

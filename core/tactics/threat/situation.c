@@ -124,7 +124,8 @@ static void guarantee(struct work *work, struct situation *situation, int number
 }
 
 // Cells with equal rows are interchangeable. If there are as many as foes that claim them, nobody
-// competes for them. Each claim that this removes may free more cells, so it is repeated.
+// competes for them. Each claim that this removes may free more cells, so the caller repeats it
+// while it returns true.
 static bool settle_claims(struct work *work, struct situation *situation,
                           const struct claims *claims) {
     uint16_t **rows = claims->rows;

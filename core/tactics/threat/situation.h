@@ -29,7 +29,7 @@ struct situation {
     int foe_count;
     int window; // if above 0, only so many of the first foes left may go next; the first may pass
     uint64_t adjacent; // the cells next to the unit
-    int cell_count;    // those past the last bit all share it, which can only lower the chance
+    int cell_count;    // cells past the last bit share that bit, which can only lower the chance
 };
 
 // There must be an origin, and they must come foe by foe, then weapon by weapon.

@@ -92,7 +92,7 @@ static void mark_attacker(void *context, struct battle *board, int foe) {
     survey->marks[foe] = survey->marks[foe] || find_origins(&survey->finder, board, foe, NULL);
 }
 
-// With a cache, their origins are listed too.
+// Keeps only the suspects that can really strike the unit. With a cache, lists their origins too.
 static void sift_suspects(struct stand_survey *survey, struct stand *stand,
                           struct attack_cache *cache) {
     struct unit_list *foes = &stand->attackers;
@@ -101,7 +101,7 @@ static void sift_suspects(struct stand_survey *survey, struct stand *stand,
     survey->finder.count = 0;
     for (int i = 0; i < foes->count; i++)
         survey->marks[i] = find_origins(&survey->finder, &survey->ahead, foes->units[i], cache);
-    // Only now, since time may run out above, and the list must stay true.
+    // The list is changed last, so that it stays true if time runs out in the loop above.
     int kept = 0;
     for (int i = 0; i < foes->count; i++)
         if (survey->marks[i])
@@ -149,7 +149,7 @@ static struct attack_cache *cache_for(struct stand_survey *survey, const struct 
     return cache;
 }
 
-// From the origins that have been found. NULL if none can do harm.
+// The peril from the finder's origins. NULL if none can do harm.
 static const struct peril *peril_of_origins(struct stand_survey *survey, struct attack_cache *cache,
                                             struct cell cell, double weight) {
     struct work *work = survey->work;
@@ -217,11 +217,12 @@ static void add_share(struct work *work, struct stand *stand, const struct peril
         *share = (struct share){weight, peril, stand->shares};
         stand->shares = share;
     }
-    // What is left is never 0 until the last way has been seen, whatever the rounding.
+    // Rounding must not bring `unexplored` to 0 before the last way has been seen.
     stand->unexplored = fmax(stand->unexplored - weight, 1e-300);
 }
 
-// Only the rolls of a wait's attackers can matter, unless foes bear on each other.
+// The units whose rolls matter, or NULL for all. After a wait only the attackers' rolls do, unless
+// foes affect each other.
 static const bool *rollers_for(struct stand_survey *survey, const struct stand *stand) {
     if (survey->hunt || is_attack(stand->action) || upkeep_reads_board(survey->start.rules))
         return NULL;

@@ -7,7 +7,8 @@
 #include "core/tactics/threat/origins.h"
 #include "core/tactics/threat/zones.h"
 
-// What the foes can do from one position. Many stands may share it. It has one of the two searches.
+// What the foes can do from one position, which many stands may share. Exactly one of `bounds` and
+// `chase` is set.
 struct peril {
     struct bounds *bounds;
     struct chase *chase;
@@ -17,9 +18,9 @@ struct peril {
 
 struct stand {
     struct action action;
-    // For a wait. If time ran out before it was looked at, the foes that might attack it.
+    // For a wait, the foes that can attack the unit; or that might, if time ran out first.
     struct unit_list attackers;
-    double kill; // for an attack, that any foe dies
+    double kill; // for an attack, the chance that any foe dies
     struct chance death;
 
     struct share {
@@ -27,9 +28,9 @@ struct stand {
         const struct peril *peril;
         struct share *next;
     } * shares;
-    double fatal;          // the chance that it dies in its own fight
-    double unexplored;     // that of the ways not yet gone through
-    struct outcomes *ways; // NULL until the first is
+    double fatal;          // the chance that the unit dies in its own fight
+    double unexplored;     // the chance of the ways not yet explored
+    struct outcomes *ways; // NULL until exploring begins
 };
 
 struct stand_survey {
@@ -37,29 +38,30 @@ struct stand_survey {
     int unit;
     struct battle start; // in the unit's phase
     struct game game;
-    // If where the unit waits changes nothing in its foes, they are looked ahead to once.
+    // True if the foes' state does not depend on where the unit waits, so that one look ahead
+    // serves every tile.
     bool is_steady;
     struct battle ahead;
-    struct zones suspects; // with the unit off that board, or else where it stands
+    struct zones suspects; // with the unit off `ahead` if steady, else where it stands
     const struct reach *reaches;
 
     struct hunt *hunt; // NULL unless it matters where everybody stands
     struct origin_finder finder;
     struct table caches, situations;
-    struct peril *fresh; // those that have been made and are not exact, for the caller to take
+    struct peril *fresh; // new perils that are not exact, for the caller to take
     bool *marks;
 };
 
-// Also gives the zones of the foes if the unit waits where it stands.
+// Also sets `danger` to the foes' zones if the unit waits where it stands.
 struct stand_survey *stand_survey_create(struct work *work, const struct battle *battle, int unit,
                                          struct zones *danger);
 
 struct stand stand_create(struct stand_survey *survey, struct action action);
 
-// Narrows a wait's `attackers` to those that can really strike it.
+// Narrows a wait's `attackers` to the foes that can really strike the unit.
 void name_attackers(struct stand_survey *survey, struct stand *stand);
 
-// Goes through at most so many more ways.
+// Explores up to `most` more of the ways that the rolls can fall.
 void explore_stand(struct stand_survey *survey, struct stand *stand, int64_t most);
 
 static inline struct chance peril_chance(const struct peril *peril) {

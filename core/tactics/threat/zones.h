@@ -14,7 +14,7 @@ struct zones {
 struct zones zones_now(struct work *work, const struct battle *battle, int unit,
                        struct reach *reaches);
 
-// For its foes as they will be if it waits where it stands in `start`.
+// For the foes of `unit` as they will be if it waits where it stands in `start`.
 struct zones zones_ahead(struct game *game, const struct battle *start, int unit);
 
 static inline struct unit_list zone_at(struct zones zones, int index) {
