@@ -35,3 +35,8 @@ static inline struct action use_item_at(int unit, struct cell cell, int item, in
 static inline bool is_attack(struct action action) {
     return action.weapon != NO_WEAPON;
 }
+
+static inline bool action_equal(struct action a, struct action b) {
+    return a.unit == b.unit && cell_equal(a.cell, b.cell) && a.target == b.target &&
+           a.weapon == b.weapon && a.item == b.item && cell_equal(a.aim, b.aim);
+}

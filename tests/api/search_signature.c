@@ -9,9 +9,9 @@ static const struct signature {
     int polls; // each is a fixed number of steps of work
     uint32_t hash;
 } signatures[] = {
-    {15, 0x043be7cc},   {44, 0x3fa87946},   {73, 0xfde6c951},  {115, 0xfde6c951},
-    {152, 0x72092e3f},  {434, 0xecfd8434},  {724, 0xa1b7440f}, {1205, 0xb25e4b49},
-    {1883, 0xc47bfe44}, {3006, 0x7042bff1},
+    {9, 0xfa6c34a3},    {30, 0x83e607d8},   {38, 0xfd6ffda2},  {85, 0xa495d598},
+    {162, 0x278fc097},  {509, 0x2f5bbd76},  {962, 0x3c49c7a7}, {1299, 0xc3371f4b},
+    {2247, 0xbad6b687}, {4059, 0xf0af8b7b},
 };
 
 // Of a team's first decision of a phase, and of a later one.

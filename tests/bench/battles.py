@@ -60,12 +60,12 @@ def example_battles(name: str, count: int = 40, seed: int = 1) -> list[Json]:
 
 def chapter(rng: random.Random) -> Json:
     """A small party with a lord and a healer, against more foes that come, guard, arrive and hold a throne."""
-    width, height = 16, 12
+    width, height, foes = rng.choice([(16, 12, 11), (22, 16, 18)])
     rows = [rng.choices("....F.....M...F...#.", k=width) for _ in range(height)]
     throne = {"x": width - 2, "y": rng.randrange(1, height - 1)}
     rows[throne["y"]] = list("." * (width - 2) + "T.")
     near = rng.sample([(x, y) for x in range(3) for y in range(3, 9)], 7)
-    far = rng.sample([(x, y) for x in range(7, width - 2) for y in range(height)], 11)
+    far = rng.sample([(x, y) for x in range(7, width - 2) for y in range(height)], foes)
     units: list[Json]
     units = [{**random_unit(rng), "id": f"{team[0]}{i}", "team": team, "x": x, "y": y}
              for team, cells in zip(SIDES, (near, far)) for i, (x, y) in enumerate(cells)]
@@ -73,6 +73,8 @@ def chapter(rng: random.Random) -> Json:
         rows[unit["y"]][unit["x"]] = "."
     units[0].update(id="lord", items=[{"heal": 10, "uses": 3}])
     units[1].update(weapon=None, items=[{"heal": 14, "min_range": 1}])
+    if foes > 2 * len(near):  # then a veteran carries the party
+        units[2].update({stat: units[2][stat] + 7 for stat in STATS}, type="cavalry", move=8)
     scripts: list[Json]
     for foe in units[len(near):]:
         scripts = [{}, {}, {"behavior": "guard"}, {"arrives": rng.randint(2, 5)}]
@@ -87,6 +89,18 @@ def chapter(rng: random.Random) -> Json:
 def chapters(count: int, seed: int = 1) -> list[Json]:
     rng = random.Random(seed)
     return [chapter(rng) for _ in range(count)]
+
+
+def duels(count: int, seed: int = 1) -> list[Json]:
+    """Mirrored battles that each side wins by killing the other's leader, or by taking that leader's first cell."""
+    battles = preset_battles(count, seed)
+    for i, battle in enumerate(battles):
+        leaders = battle["units"][:2]
+        sides = list(zip(leaders, leaders[::-1]))
+        kills = [{"side": own["team"], "defeat": [foe["id"]]} for own, foe in sides]
+        races = [{"side": own["team"], "reach": [{"x": foe["x"], "y": foe["y"]}], "by": [own["id"]]} for own, foe in sides]
+        battle["objectives"] = (kills, races, kills + races)[i % 3]
+    return battles
 
 
 if __name__ == "__main__":

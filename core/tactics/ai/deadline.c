@@ -171,9 +171,14 @@ static struct battle with_guard(struct work *work, const struct battle *battle, 
     return copy;
 }
 
-// The narrow places on a raider's way to a ward, the nearest to the ward first.
-static struct cell_list narrows_on_the_way(const struct mission *mission, int raider, int ward) {
-    const struct battle *battle = mission->battle;
+// The narrow places on a raider's way to a ward, the nearest to the ward first. The guard is left
+// out, or the gate that it is holding would not be on any way.
+static struct cell_list narrows_on_the_way(const struct mission *mission, int raider, int ward,
+                                           int guard) {
+    struct battle unguarded = with_guard(mission->memory->work, mission->battle, guard,
+                                         mission->battle->units[guard].cell);
+    unguarded.units[guard].hp = 0;
+    const struct battle *battle = &unguarded;
     struct cell *end = NEW_ARRAY(mission->memory->work, struct cell, LONGEST_WAY) + LONGEST_WAY;
     struct cell_list narrows = {end, 0};
     struct approach way = approach_foe(mission->memory, battle, raider, ward);
@@ -191,8 +196,9 @@ static struct deadline to_hold_gate(const struct mission *mission, int unit, int
                                     bool *marks) {
     const struct battle *battle = mission->battle;
     int raider = nearest_raider(battle, &battle->units[ward]);
-    struct cell_list narrows =
-        raider == NOBODY ? (struct cell_list){0} : narrows_on_the_way(mission, raider, ward);
+    struct cell_list narrows = raider == NOBODY || unit == ward
+                                   ? (struct cell_list){0}
+                                   : narrows_on_the_way(mission, raider, ward, unit);
     for (int i = 0; i < battle->unit_count && narrows.count > 0; i++)
         marks[i] = is_ours_to_move(mission, &battle->units[i]) &&
                    !must_live(battle, &battle->units[i]) &&

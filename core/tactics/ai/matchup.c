@@ -1,5 +1,4 @@
 #include "core/tactics/ai/matchup.h"
-#include "core/tactics/ai/weights.h"
 #include <math.h>
 
 void imagine_attack(struct engagement *engagement, const struct battle *battle,
@@ -81,25 +80,9 @@ float damage_share(struct fight_cache *fights, const struct battle *battle, int 
     return most / (float)units[DEFENDER].def->max_hp;
 }
 
-static bool chooses_its_distance(const struct unit *unit) {
-    int shortest = INT32_MAX;
-    for (int i = 0; i < unit->def->weapon_count; i++)
-        shortest =
-            unit->uses[i] != 0 ? min_int(shortest, unit->def->weapons[i].min_range) : shortest;
-    return unit_longest_range(unit) > shortest;
-}
-
 bool heals_others(const struct unit *unit) {
     bool heals = false;
     for (int i = 0; i < unit->def->item_count; i++)
         heals |= unit->item_uses[i] != 0 && unit->def->items[i].max_range > 0;
     return heals;
-}
-
-// By Lanchester's square law, it is the root of its offence times its staying power.
-float unit_worth(const float *weights, const struct unit *unit, float offence, float frailty) {
-    offence = heals_others(unit) ? fmaxf(offence, HEALER) : offence;
-    float worth =
-        sqrtf((offence + weights[W_OFFENCE_FLOOR]) / (frailty + weights[W_FRAILTY_FLOOR]));
-    return chooses_its_distance(unit) ? worth * (1 + weights[W_RANGE_WORTH]) : worth;
 }

@@ -33,6 +33,3 @@ float damage_share(struct fight_cache *fights, const struct battle *battle, int 
                    int victim);
 
 bool heals_others(const struct unit *unit);
-
-// What a unit adds to its side, from the mean shares that it takes from its foes and they from it.
-float unit_worth(const float *weights, const struct unit *unit, float offence, float frailty);

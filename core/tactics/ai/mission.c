@@ -3,10 +3,19 @@
 #include <limits.h>
 #include <math.h>
 
+#include "core/tactics/ai/weights.h"
 #include "core/tactics/game/script.h"
 
 enum { SIDESHOW = 12 }; // the handicap of a foe that no objective names, if one names another
 static const float RALLY = 2.7F; // a foe's handicap for each cell from the team as a whole
+
+static const float USUAL_HARM = 0.06F; // of all the HP, in each round once the sides have met
+enum { LEAST_MARCH = 5 };              // the rounds until they meet
+enum { MARCH_PACE = 6 };               // the cells in each of those, on a large map
+
+// A team waits for foes that are free to come, but for one round in so many. That is the first
+// round too, as some clients never say which round it is.
+enum { PATIENCE = 3 };
 
 // The objectives that name a foe and no other living unit.
 static uint64_t ended_by_death(const struct battle *battle, const struct unit *foe) {
@@ -76,6 +85,31 @@ float stake_in(const struct mission *mission, const struct unit *unit) {
     return stake == 0 && !is_ours && is_awaited(mission, unit->def->number) ? -0.25F : stake;
 }
 
+static bool chooses_its_distance(const struct unit *unit) {
+    int shortest = INT32_MAX;
+    for (int i = 0; i < unit->def->weapon_count; i++)
+        shortest =
+            unit->uses[i] != 0 ? min_int(shortest, unit->def->weapons[i].min_range) : shortest;
+    return unit_longest_range(unit) > shortest;
+}
+
+// By Lanchester's laws, it is the root of offence times staying power if all fight at once, and
+// that product itself if they meet a few at a time. A battle is between the two.
+float unit_worth(const struct mission *mission, const struct unit *unit, float offence,
+                 float frailty) {
+    const float *weights = mission->weights;
+    offence = heals_others(unit) ? fmaxf(offence, HEALER) : offence;
+    float root = sqrtf((offence + weights[W_OFFENCE_FLOOR]) / (frailty + weights[W_FRAILTY_FLOOR]));
+    return root * (1 + weights[W_ELITE] * (root - 1)) *
+           (chooses_its_distance(unit) ? 1 + weights[W_RANGE_WORTH] : 1);
+}
+
+float priority_of(const struct mission *mission, const struct unit *unit) {
+    bool can_wait = unit->side != mission->side && !unit_roams(unit) && mission->foes_come &&
+                    mission->lull == 0;
+    return can_wait ? 1 - mission->weights[W_BYSTANDER] : 1;
+}
+
 // A foe that stays where it is, and that nobody of the team could attack at a fair risk.
 static bool is_shunned(const struct mission *mission, int foe) {
     const struct battle *battle = mission->battle;
@@ -120,11 +154,31 @@ static void read_clock(struct mission *mission) {
     const struct objective *first = first_survive(battle->level);
     mission->can_wait = first && first->side == mission->side;
     mission->rounds_left = first && !mission->can_wait ? first->round - battle->round + 1 : 0;
+    mission->urgency = mission->rounds_left > 0
+                           ? URGENCY / (float)(mission->rounds_left * mission->rounds_left)
+                           : 0;
     mission->holds_ground = mission->can_wait;
     for (const struct unit *unit = battle->units; unit < battle->units + battle->unit_count; unit++)
         if (unit->side == mission->side && unit_is_on_board(unit) && must_live(battle, unit) &&
             (unit->team != mission->team || !unit_roams(unit)))
             mission->holds_ground = false;
+}
+
+static void measure_lull(struct mission *mission) {
+    const struct battle *battle = mission->battle;
+    float hp = 0;
+    float max_hp = 0;
+    for (const struct unit *unit = battle->units; unit < battle->units + battle->unit_count;
+         unit++) {
+        hp += (float)unit->hp;
+        max_hp += (float)unit->def->max_hp;
+        mission->foes_come |= unit->side != mission->side && unit_is_on_board(unit) &&
+                              unit_may_attack(unit) && unit_roams(unit);
+    }
+    int march = max_int((battle->map.width + battle->map.height) / MARCH_PACE, LEAST_MARCH);
+    float expected = fminf(USUAL_HARM * (float)(battle->round - march), 1);
+    mission->lull =
+        mission->foes_come && !mission->can_wait ? fmaxf(expected - (1 - hp / max_hp), 0) : 0;
 }
 
 // How far a unit is from firing a trigger, as the crow flies; INT_MAX if it is not for that unit.
@@ -167,14 +221,25 @@ static void send_to_side_goal(struct mission *mission, int index) {
         mission->side_goals[best->def->number] = index;
 }
 
-struct mission mission_create(struct ai_memory *memory, const struct battle *battle) {
+bool is_opening(const struct battle *battle) {
+    bool is = true;
+    for (int i = 0; i < battle->unit_count; i++)
+        is &= !(battle->units[i].acted && has_phase(battle, i));
+    return is;
+}
+
+struct mission mission_create(struct ai_memory *memory, const struct battle *battle,
+                              const float *weights) {
     int side = battle->level->sides[battle->team];
     struct mission mission = {
-        memory, battle, battle->team, side, objectives_of(battle->level, side), .opening = true};
-    for (int i = 0; i < battle->unit_count; i++)
-        mission.opening &= !(battle->units[i].acted && has_phase(battle, i));
+        memory,       battle, weights ? weights : fitted_weights,
+        battle->team, side,   .objectives = objectives_of(battle->level, side)};
     mission.handicaps = find_handicaps(&mission);
     read_clock(&mission);
+    measure_lull(&mission);
+    mission.may_stall =
+        !is_opening(battle) || mission.can_wait ||
+        (mission.foes_come && mission.rounds_left == 0 && battle->round % PATIENCE != 1);
     for (int i = 0; i < battle->level->trigger_count; i++) {
         const struct trigger *trigger = wanted_trigger(&mission, i);
         if (!trigger || !needs_actor(trigger))
@@ -197,7 +262,7 @@ bool meets_side_goal(const struct mission *mission, int unit, struct cell cell) 
 }
 
 struct cell_list side_goal_cells(const struct mission *mission, int unit) {
-    if (!mission->side_goals || mission->side_goals[unit] < 0)
+    if (!has_side_goal(mission, unit))
         return (struct cell_list){0};
     const struct battle *battle = mission->battle;
     const struct trigger *trigger = &battle->level->triggers[mission->side_goals[unit]];

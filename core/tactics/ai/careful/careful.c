@@ -8,8 +8,6 @@
 #include <limits.h>
 
 enum { MOST_PRESSURE = 81, PRESSURE_STEP = 3 };
-enum { PATIENCE = 3 }; // it waits for foes that are free to come, but for one round in so many
-
 static bool has_choice_of_deeds(const struct view *view, int mover) {
     const struct unit *unit = &view->board->units[view->movers.units[mover]];
     return view->is_engaged[mover] || unit->def->item_count > 0 || unit->has_goal ||
@@ -20,18 +18,15 @@ static bool has_choice_of_deeds(const struct view *view, int mover) {
 // for ever on a foe that will not come, so a turn that would get nowhere is looked at again under
 // rising pressure, until some unit finds it worth while to go in.
 static struct choice find_deed(struct view *view) {
-    const struct mission *mission = &view->mission;
-    bool may_wait =
-        !mission->opening || mission->can_wait ||
-        (view->foes_come && mission->rounds_left == 0 && view->board->round % PATIENCE != 0);
     for (int pressure = 1;; pressure *= PRESSURE_STEP) {
         view->pressure = (float)pressure;
         struct choice best = {0};
-        bool stirs = may_wait;
+        bool stirs = view->mission.may_stall;
         for (int i = 0; i < view->movers.count; i++) {
             if (stirs && !has_choice_of_deeds(view, i))
                 continue;
-            struct choice choice = choose_action(view, view->movers.units[i], NULL);
+            struct choice choice =
+                choose_action(view, view->movers.units[i], stirs ? best.edge : IN_FULL, NULL);
             best = choice.edge > best.edge ? choice : best;
             stirs |= choice.stirs;
         }
@@ -76,7 +71,7 @@ static int decide(struct view *view, struct action actions[MOST_IN_VIEW]) {
                 (next == NOBODY || places[i] < places[next]))
                 next = i;
         struct action action = actions[count] =
-            choose_action(view, view->movers.units[next], NULL).action;
+            choose_action(view, view->movers.units[next], IN_FULL, NULL).action;
         if (action.kind != ACTION_WAIT)
             return count + 1;
         view_settle(view, action.unit, action.cell);
@@ -148,7 +143,7 @@ struct action_list careful_actions(struct ai_memory *memory, struct battle *batt
     find_deed(view); // only to find the pressure that it is under
     struct ranking ranking =
         ranking_create(memory->work, top, sizeof(struct scored_action), score_compare);
-    choose_action(view, first_waiting(battle), &ranking);
+    choose_action(view, first_waiting(battle), IN_FULL, &ranking);
     const struct scored_action *actions = ranking_finish(&ranking);
     return (struct action_list){actions, ranking.count};
 }

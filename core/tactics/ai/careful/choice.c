@@ -4,9 +4,8 @@
 #include <math.h>
 
 #include "core/tactics/ai/careful/lapses.h"
-#include "core/tactics/ai/deadline.h"
-#include "core/tactics/ai/make_way.h"
-#include "core/tactics/ai/retreat.h"
+#include "core/tactics/ai/heading.h"
+#include "core/tactics/ai/pursuit.h"
 #include "core/tactics/ai/yield.h"
 #include "core/tactics/game/actions.h"
 
@@ -29,9 +28,6 @@ static const char *const term_names[TERMS] = {"damage",   "follow_up", "counter"
                                               "approach", "objective"};
 
 enum { POINTS_PER_UNIT = 100 }; // the scale of the scores shown
-static const float HURT =
-    0.6F; // below this share of its HP, a unit would rather be healed than advance
-
 static const float SURE = 0.9F;
 
 // What a cell is worth to the unit, whatever it does there.
@@ -47,31 +43,42 @@ struct chooser {
     struct reach reach;
     struct judge judge;
     struct exposure exposure;
-    struct approach approach;
-    struct lateness lateness;
-    bool is_sent; // it is to go to `sent_to`, to make way or by its orders
-    struct cell sent_to;
-    const struct unit *leader; // with no task, the friend that it keeps near; or NULL
-    struct footing *footings;  // for each cell of the reach
+    struct breach breach; // only if the game hangs on it
+    struct heading heading;
+    struct pursuit pursuit;
+    struct footing *footings; // for each cell of the reach
     struct choice best;
     int64_t best_wait;
     struct ranking *ranking;
 };
 
-static float progress_to(const struct chooser *chooser, struct cell cell) {
-    const struct battle *board = chooser->view->board;
-    enum task_kind task = chooser->approach.task;
-    if (chooser->is_sent)
-        return cell_equal(cell, chooser->sent_to) ? MAKE_WAY : 0;
-    if (chooser->leader)
-        return (float)(max_int(battle_distance(board, chooser->unit->cell, chooser->leader->cell),
-                               2) -
-                       max_int(battle_distance(board, cell, chooser->leader->cell), 2)) /
-               (float)(2 * chooser->reach.move + 1);
-    if (task == TASK_FIGHT && chooser->view->mission.holds_ground)
-        return 0;
-    return (task == TASK_OBJECTIVE || task == TASK_RETREAT ? RUN : 1) *
-           approach_progress(chooser->approach, cell);
+static float distance_from_friends(const struct chooser *chooser, struct cell cell) {
+    const struct view *view = chooser->view;
+    int total = 0;
+    for (int i = 0; i < view->watched.count; i++) {
+        const struct unit *friend = &view->board->units[view->watched.units[i]];
+        total += friend != chooser->unit && unit_roams(friend)
+                     ? battle_distance(view->board, cell, friend->cell)
+                     : 0;
+    }
+    return (float)total / (float)view->watched.count;
+}
+
+static bool is_ward(const struct ward *ward, const struct unit *unit) {
+    return ward->exposure && ward->exposure->unit.def == unit->def;
+}
+
+// If only some of a ward's threats were left.
+static float harm_spared(const struct ward *ward, uint64_t left) {
+    struct exposure *exposure = ward->exposure;
+    if (!exposure)
+        return left ? 0 : ward->loss;
+    return left == ward->threats
+               ? 0
+               : ward->loss - ward->price * outlook_of(exposure,
+                                                       with_room(exposure, left, ward->cell),
+                                                       ward->cell)
+                                                .death;
 }
 
 // The harm to wards that the unit would bar by standing on a cell.
@@ -80,18 +87,9 @@ static float shielding_at(const struct chooser *chooser, struct cell cell) {
     float saved = 0;
     for (const struct ward *ward = view->wards; ward < view->wards + view->ward_count; ward++) {
         const struct unit *friend = ward->exposure ? &ward->exposure->unit : NULL;
-        if (friend && (friend->def == chooser->unit->def || cell_equal(cell, ward->cell)))
-            continue;
-        uint64_t left =
-            threats_past(view->threats, ward->threats, friend, ward->cell, chooser->index, cell);
-        if (left != ward->threats && friend)
-            saved +=
-                ward->loss - ward->price * outlook_of(ward->exposure,
-                                                      with_room(ward->exposure, left, ward->cell),
-                                                      ward->cell)
-                                               .death;
-        else if (!left)
-            saved += ward->loss;
+        if (!is_ward(ward, chooser->unit) && !(friend && cell_equal(cell, ward->cell)))
+            saved += harm_spared(ward, threats_past(view->threats, ward->threats, friend,
+                                                    ward->cell, chooser->index, cell));
     }
     return saved;
 }
@@ -103,16 +101,18 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
     const struct view *view = chooser->view;
     const struct unit *unit = chooser->unit;
     struct cover cover = battle_cover(view->board, unit, cell);
-    struct lateness lateness = chooser->lateness;
-    *footing = (struct footing){true, progress_to(chooser, cell),
+
+    *footing = (struct footing){true, progress_to(&chooser->heading, cell),
                                 .shielding = shielding_at(chooser, cell)};
-    // Of cells that are otherwise alike, it takes the one with most cover, and then the nearest.
+    // Of cells that are otherwise alike, it takes the nearest.
     footing->approach =
         view->weights[W_ADVANCE] * view->pressure * view->boldness * footing->progress +
-        view->weights[W_COVER] * ((float)cover.defense + (float)cover.avoid / 10) -
-        1e-4F * (float)reach_cost(&chooser->reach, cell);
-    if (lateness.late && lateness.late[box_index(chooser->reach.box, cell)])
-        footing->objective -= lateness.guards ? OFF_GUARD : LATE * view->pressure;
+        view->weights[W_FOOTING] * ((float)cover.defense + (float)cover.avoid / 10) -
+        view->weights[W_COMPANY] * distance_from_friends(chooser, cell) -
+        pursuit_cost(&chooser->pursuit, cell) - 1e-4F * (float)reach_cost(&chooser->reach, cell);
+    footing->objective = -lateness_at(&chooser->heading, cell) *
+                         (chooser->heading.lateness.guards ? 1 : view->pressure);
+
     if (meets_side_goal(&view->mission, chooser->index, cell))
         footing->objective += SIDE_GOAL * view->weights[W_ADVANCE];
     if (view->board->rules->upkeep ||
@@ -155,12 +155,17 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
     float worth = view->worths[chooser->index] + view->stakes[chooser->index];
     if (wins_at(view->board, chooser->unit, action.cell) && action.kind == ACTION_WAIT)
         ends_game = 1;
+    if (chooser->breach.exposure)
+        outlook.death += view->weights[W_BREACH] * chooser->breach.chance *
+                         fmaxf(outlook_at(chooser->breach.exposure, action.cell).death -
+                                   outlook_at(&chooser->exposure, action.cell).death,
+                               0);
     // Pressure makes a unit take a risk, but not go to a sure death.
     float dread = 1 + (view->pressure - 1) * fmaxf(outlook.death - SURE, 0) / (1 - SURE);
     terms[DANGER] =
         -(1 - ends_game) * (price_of_life(view, chooser->index) * outlook.death * dread +
 
-                            weights[W_LATER_HEALTH] * worth * outlook.lost);
+                            view->wound_price * weights[W_LATER_HEALTH] * worth * outlook.lost);
     terms[RIPOSTE] = weights[W_COUNTER] * view->boldness * outlook.riposte;
     terms[HEALING] += weights[W_HEALING] * worth * footing->regained * (1 - outlook.death);
     terms[SHIELDING] += footing->shielding * (1 - outlook.death / 2);
@@ -178,32 +183,22 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
         (score == best->score && comes_first(view->board, action, best->action))) {
         best->action = action;
         best->score = score;
-        bool is_restful = chooser->approach.task == TASK_RETREAT &&
+        bool is_restful = chooser->heading.approach.task == TASK_RETREAT &&
                           chooser->unit->hp < chooser->unit->def->max_hp;
         best->stirs = action.kind != ACTION_WAIT || footing->regained > 0 || ends_game > 0 ||
-                      (footing->progress > 0 && !chooser->is_sent &&
-                       (is_restful || chooser->approach.task >= TASK_FIGHT));
+                      (footing->progress > 0 && !chooser->heading.makes_way &&
+                       (is_restful || chooser->heading.approach.task >= TASK_FIGHT));
     }
     work_spend(view->mission.memory->work, 32);
 }
 
-// What it is worth that a foe dies which could otherwise win, or kill a ward.
-static float wards_relieved(const struct view *view, int foe) {
+// What it is worth that a foe dies which could otherwise win, or kill a ward other than the unit.
+static float wards_relieved(const struct view *view, const struct unit *unit, int foe) {
     float saved = 0;
     for (const struct ward *ward = view->wards; ward < view->wards + view->ward_count; ward++) {
-        for (uint64_t rest = ward->threats; rest; rest &= rest - 1) {
-            if (view->threats->foes[first_bit(rest)].unit->def->number != foe)
-                continue;
-            uint64_t left = ward->threats ^ (rest & ~(rest - 1));
-            saved += ward->exposure
-                         ? ward->loss -
-                               ward->price * outlook_of(ward->exposure,
-                                                        with_room(ward->exposure, left, ward->cell),
-                                                        ward->cell)
-                                                 .death
-                     : left ? 0
-                            : ward->loss;
-        }
+        for (uint64_t rest = is_ward(ward, unit) ? 0 : ward->threats; rest; rest &= rest - 1)
+            if (view->threats->foes[first_bit(rest)].unit->def->number == foe)
+                saved += harm_spared(ward, ward->threats ^ (rest & ~(rest - 1)));
     }
     return saved;
 }
@@ -219,7 +214,7 @@ static void offer_attack(void *context, struct action action) {
     float price = view->boldness * view->pressure * misjudgement(view->config, board, action);
     float terms[TERMS] = {
         [DAMAGE] = price * (weights[W_KILL] * yield.kills + (1 - weights[W_KILL]) * yield.damage),
-        [COUNTER] = -weights[W_OWN_HEALTH] *
+        [COUNTER] = -view->wound_price * weights[W_OWN_HEALTH] *
                     (view->worths[chooser->index] + view->stakes[chooser->index]) * yield.taken /
                     (float)chooser->unit->def->max_hp,
         [STATUSES] = price * STATUS * yield.statuses};
@@ -239,7 +234,10 @@ static void offer_attack(void *context, struct action action) {
     float wins = death_wins(board, view->mission.side, target) ? view->alive[action.target] : 0;
     terms[FOLLOW_UP] =
         by_others * (price * weights[W_KILL] * view->worths[action.target] + wins * EARLY_WIN / 2);
-    terms[SHIELDING] = (yield.kill + by_others) * wards_relieved(view, action.target) *
+    terms[DAMAGE] += price * weights[W_WEAR_DOWN] * view->worths[action.target] *
+                     (yield.dealt / (float)target->hp - yield.dealt / (float)target->def->max_hp);
+    terms[SHIELDING] = (yield.kill + by_others) *
+                       wards_relieved(view, chooser->unit, action.target) *
                        (footing_at(chooser, action.cell)->shielding > 0 ? 0.1F : 1);
     float finished =
         view->stakes[chooser->index] > 0 || yield.kill >= 1 ? 0 : by_others / (1 - yield.kill);
@@ -289,89 +287,82 @@ static void offer_item(void *context, struct action action) {
           0);
 }
 
-// The nearest friend that can fight.
-static const struct unit *find_leader(const struct view *view, const struct unit *unit) {
-    const struct unit *leader = NULL;
-    int least = INT_MAX;
-    for (int i = 0; i < view->watched.count; i++) {
-        const struct unit *other = &view->board->units[view->watched.units[i]];
-        int distance = battle_distance(view->board, unit->cell, other->cell);
-        if (other != unit && unit_may_attack(other) && distance < least) {
-            least = distance;
-            leader = other;
-        }
-    }
-    return leader;
-}
-
-static void find_task(struct chooser *chooser) {
-    struct view *view = chooser->view;
-    struct mission *mission = &view->mission;
-    const struct unit *unit = chooser->unit;
-    chooser->is_sent = unit->has_goal;
-    if (unit->has_goal) {
-        chooser->sent_to =
-            step_to_goal(mission->memory, view->board, chooser->index, &chooser->reach);
-        return;
-    }
-    chooser->lateness = find_lateness(mission, chooser->index, &chooser->reach);
-    chooser->approach = approach_for(mission, chooser->index);
-    chooser->is_sent =
-        must_make_way(mission->memory, view->board, chooser->index, &chooser->approach,
-                      mission->handicaps, &chooser->reach, &chooser->sent_to);
-    if (unit_roams(unit) && (float)unit->hp < HURT * (float)unit->def->max_hp &&
-        chooser->approach.task != TASK_OBJECTIVE && view->pressure == 1 &&
-        mission->rounds_left == 0) {
-        struct approach rest = approach_healing(mission->memory, view->board, chooser->index);
-        chooser->approach =
-            rest.task != TASK_NONE && (approach_turns(rest) <= 2 || !view->foes_come)
-                ? rest
-                : approach_for(mission, chooser->index);
-    }
-    if (chooser->approach.task == TASK_NONE && unit_roams(unit))
-        chooser->approach = approach_shelter(view->threats, view->board, chooser->index);
-    if (chooser->approach.task == TASK_NONE && unit->def->item_count > 0 &&
-        view->stakes[chooser->index] <= 0)
-        chooser->leader = find_leader(view, unit);
-}
-
-struct choice choose_action(struct view *view, int unit, struct ranking *ranking) {
+static struct chooser *chooser_create(struct view *view, int unit, struct ranking *ranking) {
     struct work *work = view->mission.memory->work;
-    const struct battle *board = view->board;
-    struct arena_mark mark = work_mark(work);
     struct chooser *chooser = NEW_ARRAY(work, struct chooser, 1);
     chooser->view = view;
-    chooser->unit = &board->units[unit];
+    chooser->unit = &view->board->units[unit];
     chooser->index = unit;
-    chooser->reach = reach_to_act(work, board, chooser->unit, AMONG_ALL);
-    chooser->approach = (struct approach){0};
-    chooser->lateness = (struct lateness){0};
-    chooser->leader = NULL;
+    chooser->reach = reach_to_act(work, view->board, chooser->unit, AMONG_ALL);
+    chooser->heading = (struct heading){&view->mission, chooser->unit, .reach = &chooser->reach};
     chooser->footings = NEW_ZEROED(work, struct footing, box_area(chooser->reach.box));
     chooser->best = (struct choice){wait_at(unit, chooser->unit->cell), .score = INT64_MIN};
     chooser->best_wait = INT64_MIN;
     chooser->ranking = ranking;
-    judge_begin(&chooser->judge, view->mission.memory->fights, board, view->worths);
+    chooser->pursuit = find_pursuit(&view->mission, unit);
+    judge_begin(&chooser->judge, view->mission.memory->fights, view->board, view->worths);
     expose(view, unit, &chooser->exposure);
-    find_task(chooser);
+    chooser->breach = view->stakes[unit] > 0 && view->config.policy != POLICY_NOVICE
+                          ? find_breach(view, unit)
+                          : (struct breach){0};
+    return chooser;
+}
 
-    struct cell_list stops = chooser->unit->has_goal
-                                 ? (struct cell_list){&chooser->sent_to, 1}
-                                 : waiting_cells(work, chooser->unit, &chooser->reach);
-    for (const struct cell *cell = stops.cells; cell < stops.cells + stops.count; cell++)
-        offer(chooser, wait_at(unit, *cell), outlook_at(&chooser->exposure, *cell),
-              (float[TERMS]){0}, 0);
-    bool is_ordered = must_take_goal(chooser->unit, &chooser->reach);
-    if (chooser->unit->has_goal && !is_ordered) // the goal is for when it has nothing better to do
-        chooser->best.score = chooser->best_wait -=
-            rounded(footing_at(chooser, chooser->sent_to)->approach);
-    chooser->is_sent &= !chooser->unit->has_goal;
-    if (unit_may_act(chooser->unit) && !is_ordered) {
-        visit_attacks(work, board, unit, &chooser->reach, offer_attack, chooser);
-        visit_item_uses(work, board, unit, &chooser->reach, offer_item, chooser);
-    }
+static void offer_deeds(struct chooser *chooser) {
+    const struct view *view = chooser->view;
+    struct work *work = view->mission.memory->work;
+    if (!unit_may_act(chooser->unit))
+        return;
+    visit_attacks(work, view->board, chooser->index, &chooser->reach, offer_attack, chooser);
+    visit_item_uses(work, view->board, chooser->index, &chooser->reach, offer_item, chooser);
+}
+
+static void offer_wait(struct chooser *chooser, struct cell cell) {
+    offer(chooser, wait_at(chooser->index, cell), outlook_at(&chooser->exposure, cell),
+          (float[TERMS]){0}, 0);
+}
+
+// A unit with a `goal` has one cell to wait on. It takes the goal itself before all else.
+static void follow_orders(struct chooser *chooser) {
+    const struct view *view = chooser->view;
+    offer_wait(chooser,
+               step_to_goal(view->mission.memory, view->board, chooser->index, &chooser->reach));
+    if (!must_take_goal(chooser->unit, &chooser->reach))
+        offer_deeds(chooser);
+}
+
+// Routes are the dearest thing to find, and hardly bear on a fight that is at hand.
+static void choose_freely(struct chooser *chooser, int64_t to_beat) {
+    const struct view *view = chooser->view;
+    const struct unit *unit = chooser->unit;
+    bool only_deeds = to_beat >= 0 && !unit->runner_for;
+    int rest_within = view->pressure > 1 ? 0 : view->foes_come ? NEARBY_REST : INT_MAX;
+    if (only_deeds && !has_side_goal(&view->mission, chooser->index))
+        chooser->heading.lateness = find_lateness(&view->mission, chooser->index, &chooser->reach);
+    else
+        chooser->heading = find_heading(&view->mission, chooser->index, &chooser->reach,
+                                        view->threats, rest_within);
+    offer_deeds(chooser);
+    offer_wait(chooser, unit->cell);
+    struct cell_list stops = waiting_cells(view->mission.memory->work, unit, &chooser->reach);
+    for (int i = 0;
+         i < stops.count && !(only_deeds && chooser->best.score - chooser->best_wait <= to_beat);
+         i++)
+        if (!cell_equal(stops.cells[i], unit->cell))
+            offer_wait(chooser, stops.cells[i]);
+}
+
+struct choice choose_action(struct view *view, int unit, int64_t to_beat, struct ranking *ranking) {
+    struct work *work = view->mission.memory->work;
+    struct arena_mark mark = work_mark(work);
+    struct chooser *chooser = chooser_create(view, unit, ranking);
+    if (chooser->unit->has_goal)
+        follow_orders(chooser);
+    else
+        choose_freely(chooser, to_beat);
     struct choice best = chooser->best;
-    best.edge = is_ordered || wins_at(board, chooser->unit, best.action.cell)
+    best.edge = must_take_goal(chooser->unit, &chooser->reach) ||
+                        wins_at(view->board, chooser->unit, best.action.cell)
                     ? INT64_MAX
                     : best.score - chooser->best_wait;
     work_release(work, mark);

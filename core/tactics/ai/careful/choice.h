@@ -12,5 +12,8 @@ struct choice {
     bool stirs;   // it fights, heals or gains ground, so that there is no standoff
 };
 
+enum { IN_FULL = -1 };
+
+// With `to_beat` other than IN_FULL, only an attack or item with a greater edge is looked for.
 // Every action is offered to `ranking`, if there is one.
-struct choice choose_action(struct view *view, int unit, struct ranking *ranking);
+struct choice choose_action(struct view *view, int unit, int64_t to_beat, struct ranking *ranking);

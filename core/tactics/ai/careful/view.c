@@ -8,14 +8,9 @@
 #include "core/tactics/game/actions.h"
 
 enum { SAMPLED = 5 };
+static const float NEGLIGIBLE_RISK = 0.02F;
 
 static const float WARD_LOSS = 0.15F; // a friend that stands to lose less is not worth shielding
-
-static const float USUAL_HARM = 0.06F; // of all the HP, in each round once the sides have met
-enum {
-    LEAST_MARCH = 5,
-    MARCH_PACE = 6
-}; // the rounds until they meet; cells in each, on a large map
 
 enum company_kind { WAITING, OTHER_FRIENDS, FOES };
 
@@ -69,7 +64,7 @@ static float measure_worth(const struct view *view, int unit, struct unit_list f
         offence += damage_share(fights, view->board, unit, foes.units[i]) / (float)count;
         frailty += damage_share(fights, view->board, foes.units[i], unit) / (float)count;
     }
-    return unit_worth(view->weights, &view->board->units[unit], offence, frailty);
+    return unit_worth(&view->mission, &view->board->units[unit], offence, frailty);
 }
 
 // Scaled so that the units watched have 1 on average. A foe that none can hurt now has 1 too.
@@ -97,6 +92,7 @@ static void set_worths(struct view *view, struct cell front) {
         if (board->units[i].side == view->mission.side)
             continue;
         float worth = view->helpers[i] ? scale * measure_worth(view, i, view->watched) : 1;
+        worth *= priority_of(&view->mission, &board->units[i]);
         view->worths[i] =
             (worth + (view->stakes[i] < 0 ? LOSS : QUARRY) * view->stakes[i]) * view->alive[i];
     }
@@ -217,14 +213,39 @@ void expose(const struct view *view, int unit, struct exposure *exposure) {
 
         exposure->worths[i] = fminf(view->worths[foe], 1);
 
-        // The game is not staked on a foe's looking elsewhere, or on friends' luck.
+        // The game is not staked on a foe's looking elsewhere.
         if (view->stakes[unit] <= 0)
-            attention *= (1 - (view->helpers[foe]
-                                   ? view->weights[W_HOPE] * chance_to_finish(view, foe, unit, NULL)
-                                   : 0)) /
-                         (1 + view->weights[W_DISTRACTION] * (float)rivals);
+            attention /= 1 + view->weights[W_DISTRACTION] * (float)rivals;
         exposure->attention[i] = overlooks(view->config, view->board, unit, foe) ? 0 : attention;
     }
+}
+
+struct breach find_breach(const struct view *view, int unit) {
+    struct work *work = view->mission.memory->work;
+    struct unit *units = view->board->units;
+    struct breach breach = {NEW_ARRAY(work, struct exposure, 1), 0};
+    int fallers[MOST_WATCHED];
+    int count = 0;
+    for (int i = 0; i < view->watched.count; i++) {
+        int friend = view->watched.units[i];
+        if (!units[friend].acted || !threats_on(view->threats, units[friend].cell))
+            continue;
+        exposure_begin(breach.exposure, view->threats, &units[friend]);
+        float death = outlook_at(breach.exposure, units[friend].cell).death;
+        if (death > NEGLIGIBLE_RISK)
+            fallers[count++] = friend;
+        breach.chance = fmaxf(breach.chance, death);
+    }
+    if (count == 0)
+        return (struct breach){0};
+    for (int i = 0; i < count; i++) // one that is yet to move is in nobody's way
+        units[fallers[i]].acted = false;
+    struct threats *threats = threats_create(view->mission.memory, view->board,
+                                             (struct unit_list){&(int16_t){(int16_t)unit}, 1});
+    for (int i = 0; i < count; i++)
+        units[fallers[i]].acted = true;
+    exposure_begin(breach.exposure, threats, &units[unit]);
+    return breach;
 }
 
 static void add_ward(struct view *view, struct ward ward) {
@@ -274,46 +295,25 @@ static void find_wards(struct view *view) {
     }
 }
 
-// How far the harm done lags behind that of a battle in which the foes do come; 0 if it does not.
-static float lull(const struct battle *board) {
-    float hp = 0;
-    float max_hp = 0;
-    for (const struct unit *unit = board->units; unit < board->units + board->unit_count; unit++) {
-        hp += (float)unit->hp;
-        max_hp += (float)unit->def->max_hp;
-    }
-    int march = max_int((board->map.width + board->map.height) / MARCH_PACE, LEAST_MARCH);
-    return fmaxf(fminf(USUAL_HARM * (float)(board->round - march), 1) - (1 - hp / max_hp), 0);
-}
-
 static void read_the_mood(struct view *view) {
-    const struct battle *board = view->board;
-    float strength[2] = {0}; // ours and theirs, in armed units; the wounded count for less
-    for (const struct unit *unit = board->units; unit < board->units + board->unit_count; unit++) {
-        bool is_foe = unit->side != view->mission.side;
-        if (!unit_is_on_board(unit) || !unit_may_attack(unit))
-            continue;
-        view->foes_come |= is_foe && unit_roams(unit);
-        strength[is_foe] += (0.5F + 0.5F * (float)unit->hp / (float)unit->def->max_hp);
-    }
-    float impatience = view->foes_come && !view->mission.can_wait ? lull(board) : 0;
-    view->foes_come &= impatience == 0;
-    float rounds_left = (float)view->mission.rounds_left;
-
-    float odds =
-        view->foes_come && strength[0] > 0 ? fminf(fmaxf(strength[1] / strength[0], 1), 3) : 1;
+    const struct mission *mission = &view->mission;
+    const float *weights = view->weights;
+    bool has_healer = false;
+    for (int i = 0; i < view->watched.count; i++)
+        has_healer |= heals_others(&view->board->units[view->watched.units[i]]);
+    view->life_price = weights[W_OWN_LIFE] * (has_healer ? weights[W_HEALER_LIFE] : 1);
+    view->wound_price = has_healer ? weights[W_HEALER_HEALTH] : 1;
+    view->foes_come = mission->foes_come && mission->lull == 0;
     view->pressure = 1;
-    view->boldness = 1 / (1 + view->weights[W_OUTNUMBERED] * (odds - 1)) +
-                     (view->foes_come || view->mission.can_wait ? 0 : view->weights[W_SIEGE]) +
-                     IMPATIENCE * impatience +
-                     (rounds_left > 0 ? URGENCY / (rounds_left * rounds_left) : 0);
+    view->boldness = 1 + (view->foes_come || mission->can_wait ? 0 : weights[W_SIEGE]) +
+                     IMPATIENCE * mission->lull + mission->urgency;
 }
 
 struct view *view_create(struct ai_memory *memory, struct battle *board, struct ai_config config,
                          const float *alive) {
     struct work *work = memory->work;
     struct view *view = NEW_ARRAY(work, struct view, 1);
-    *view = (struct view){mission_create(memory, board),
+    *view = (struct view){mission_create(memory, board, config.weights),
                           board,
                           config.weights ? config.weights : fitted_weights,
                           config,
@@ -328,8 +328,8 @@ struct view *view_create(struct ai_memory *memory, struct battle *board, struct 
     for (int i = 0; i < view->watched.count; i++)
         view->is_engaged[i] =
             may_help(board, view->watched.units[i]) && find_helpers(view, view->watched.units[i]);
-    set_worths(view, front);
     read_the_mood(view);
+    set_worths(view, front);
     count_rivals(view);
     find_wards(view);
     return view;

@@ -40,9 +40,10 @@ struct view {
     int rivals[MOST_THREATS]; // the friends that have settled in the reach of each
     struct ward wards[MOST_WARDS];
     int ward_count;
-    float boldness; // the price of the foe's losses, ours being 1
-    float pressure; // to break a standoff; 1 if there is none
-    bool foes_come; // some foe is free to come and fight
+    float boldness;                // the price of the foe's losses, ours being 1
+    float pressure;                // to break a standoff; 1 if there is none
+    float life_price, wound_price; // of ours
+    bool foes_come;                // some foe is free to come and fight
 };
 
 struct view *view_create(struct ai_memory *memory, struct battle *board, struct ai_config config,
@@ -54,9 +55,17 @@ void view_settle(struct view *view, int unit, struct cell cell);
 // With the attention that each threat is likely to pay to the unit.
 void expose(const struct view *view, int unit, struct exposure *exposure);
 
+// What the foes could do to a unit if the friends in their way fell, and the chance of that.
+struct breach {
+    struct exposure *exposure; // NULL if none may fall
+    float chance;
+};
+
+struct breach find_breach(const struct view *view, int unit);
+
 // What the unit's death would cost.
 static inline float price_of_life(const struct view *view, int unit) {
-    return view->weights[W_OWN_LIFE] * view->worths[unit] + LOSS * view->stakes[unit];
+    return view->life_price * view->worths[unit] + LOSS * view->stakes[unit];
 }
 
 // The chance that a foe dies after some damage, if the best two of the other waiting units join in.

@@ -1,5 +1,6 @@
 #include "core/tactics/ai/search/anneal.h"
 
+#include "core/tactics/ai/careful/careful.h"
 #include <string.h>
 
 enum {
@@ -163,25 +164,51 @@ struct candidate_plan plan_to_stay(struct annealer *annealer) {
     return plan;
 }
 
-// Each mover is tried on its most promising cell if that clears a passage. The draws could miss it,
-// and would then do so on every turn.
-static struct candidate_plan plan_to_make_way(struct annealer *annealer) {
+// The option that is an action of `careful`; to stay, if there is none.
+static const struct option *option_for(const struct annealer *annealer, int mover,
+                                       struct action action) {
+    const struct choices *choices = &annealer->choices[mover];
+    struct option_list list = action.kind == ACTION_WAIT ? choices->waits : choices->deeds;
+    for (const struct option *option = list.options; option < list.options + list.count; option++)
+        if (cell_equal(option->stop->cell, action.cell) &&
+            action_equal(option_action(annealer->evaluator->lookahead.group, mover, option),
+                         action))
+            return option;
+    return &choices->stay;
+}
+
+// What `careful` would do with the movers alone. It may not be legal.
+static struct candidate_plan plan_of_careful(struct annealer *annealer) {
+    const struct planning_group *group = annealer->evaluator->lookahead.group;
+    const struct turn_context *turn = group->turn;
     struct candidate_plan plan = plan_to_stay(annealer);
-    for (int mover = 0; mover < annealer->movers; mover++) {
-        struct option_list waits = annealer->choices[mover].waits;
-        if (waits.count == 0 || waits.options->stop->progress < MAKE_WAY)
-            continue;
-        struct candidate_plan trial = plan;
-        trial.options[mover] = waits.options;
-        if (evaluate_plan(annealer->evaluator, &trial).score >
-            evaluate_plan(annealer->evaluator, &plan).score)
-            plan = trial;
+    struct arena_mark mark = work_mark(turn->work);
+    struct battle board = battle_copy(turn->work, turn->battle);
+    for (int i = 0; i < board.unit_count; i++)
+        board.units[i].acted |= has_phase(&board, i);
+    for (int mover = 0; mover < group->movers; mover++)
+        board.units[group->members[mover].index].acted = false;
+    struct plan careful = plan_begin(turn->work, &board, NULL);
+    careful_turn(turn->memory, &careful, (struct ai_config){.policy = POLICY_CAREFUL}, WHOLE_TURN);
+    for (const struct step *step = careful.steps; step < careful.steps + careful.count; step++) {
+        for (int mover = 0; mover < group->movers; mover++) {
+            if (group->members[mover].index != step->action.unit)
+                continue;
+            plan.options[mover] = option_for(annealer, mover, step->action);
+            reschedule(&plan, group->movers, mover, group->movers - 1);
+        }
     }
+    work_release(turn->work, mark);
     return plan;
 }
 
 struct candidate_plan anneal_plan(struct annealer *annealer, int trials) {
-    struct candidate_plan plan = anneal_from(annealer, plan_to_make_way(annealer), trials);
-    bool opening = annealer->evaluator->lookahead.group->turn->mission.opening;
-    return opening ? break_standoff(annealer, plan, trials / 2) : plan;
+    const struct turn_context *turn = annealer->evaluator->lookahead.group->turn;
+    struct candidate_plan plan = annealer->careful = plan_of_careful(annealer);
+    struct candidate_plan stay = plan_to_stay(annealer);
+    if (evaluate_plan(annealer->evaluator, &stay).score >
+        evaluate_plan(annealer->evaluator, &plan).score)
+        plan = stay;
+    plan = anneal_from(annealer, plan, trials);
+    return turn->mission.may_stall ? plan : break_standoff(annealer, plan, trials / 2);
 }

@@ -8,6 +8,8 @@ struct annealer {
     struct evaluator *evaluator;
     int movers;
     struct choices choices[MOST_MOVERS];
+    struct candidate_plan
+        careful; // what that policy would do, once anneal_plan has run; it may not be legal
     struct random random;
 };
 
@@ -20,8 +22,8 @@ struct candidate_plan plan_to_stay(struct annealer *annealer);
 struct candidate_plan anneal_from(struct annealer *annealer, struct candidate_plan plan,
                                   int trials);
 
-// The same from the start, and again under pressure if that gets nowhere. The evaluator is left
-// under the pressure that chose the plan.
+// The same from the plan of `careful`, and again under pressure if that gets nowhere. The evaluator
+// is left under the pressure that chose the plan.
 struct candidate_plan anneal_plan(struct annealer *annealer, int trials);
 
 // A client asks again after each fight, so a unit that only moves should keep its choice open.

@@ -41,7 +41,7 @@ struct turn_context turn_context_create(struct ai_memory *memory, const struct b
                                 .battle = battle,
                                 .board = battle_copy(work, battle),
                                 .scratch = arrival_scratch_create(work, battle),
-                                .mission = mission_create(memory, battle),
+                                .mission = mission_create(memory, battle, weights),
                                 .foe_distances = NEW_ARRAY(work, int, battle->unit_count)};
     for (int i = 0; i < battle->unit_count; i++)
         turn.foe_distances[i] =

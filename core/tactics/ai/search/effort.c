@@ -1,36 +1,23 @@
 #include "core/tactics/ai/search/effort.h"
 
-// Annealing stops gaining at about 128 trials, so the higher efforts go on play-outs. A team's
-// first decision of a phase commits it to fight or to hold back, and gets more than later ones.
-// clang-format off
-static const struct budget efforts[][2] = {
-    {{8, 0, 2, 1}, {8, 0, 0, 1}},
-    {{48, 0, 3, 1}, {48, 0, 3, 1}},
-    {{128, 0, 4, 1}, {128, 0, 4, 1}},
-    {{96, 8, 4, 1}, {96, 8, 4, 1}},
-    {{96, 16, 4, 2}, {96, 16, 4, 1}},
-    {{128, 48, 6, 2}, {128, 32, 6, 1}},
-    {{128, 128, 8, 2}, {128, 64, 8, 1}},
-    {{160, 288, 12, 2}, {160, 128, 12, 1}},
-    {{192, 512, 16, 2}, {192, 256, 16, 1}},
-    {{256, 1024, 24, 2}, {256, 384, 24, 1}},
-};
-// clang-format on
+// From the plan of `careful`, annealing soon stops gaining, so the higher efforts go on play-outs.
+static const struct budget efforts[] = {{8, 0},   {24, 0},   {48, 0},    {48, 8},    {48, 24},
+                                        {64, 64}, {96, 160}, {128, 320}, {192, 640}, {256, 1280}};
 
-enum { USUAL_PAIRS = 8 * 16 }; // movers times members, in a battle of 8 against 8
-enum { USUAL_UNITS = 64 };
+enum { USUAL_UNITS = 16, USUAL_PAIRS = 8 * USUAL_UNITS }; // movers times members, 8 against 8
 
-// A trial's cost grows with the group, and a play-out's faster, so a large group gets fewer. In a
-// play-out the foes are the movers too, and a rehearsal moves every unit of the battle.
+// A trial's cost grows with the group, and a play-out's with the battle, so larger ones get fewer.
+// A phase's first decision commits the team to fight or to hold back. Later ones gain nothing from
+// play-outs.
 struct budget budget_for(const struct planning_group *group, int effort) {
     ASSERT(effort >= 1 && effort <= COUNT_OF(efforts));
-    struct budget budget = efforts[effort - 1][!group->turn->mission.opening];
-    int foes = group->count - group->first[THEIRS];
+    const struct battle *battle = group->turn->battle;
+    struct budget budget = efforts[effort - 1];
     int pairs = max_int(group->movers * group->count, USUAL_PAIRS);
-    int played_pairs = max_int(foes * group->count, pairs);
-    budget.trials = max_int(budget.trials * USUAL_PAIRS / pairs, budget.trials / 2);
-    budget.playouts = budget.playouts * USUAL_PAIRS / played_pairs * USUAL_PAIRS / played_pairs;
-    budget.rehearsals =
-        budget.rehearsals * USUAL_UNITS / max_int(group->turn->battle->unit_count, USUAL_UNITS);
-    return budget;
+    int units = 0;
+    for (int i = 0; i < battle->unit_count; i++)
+        units += unit_is_on_board(&battle->units[i]);
+    return (struct budget){
+        max_int(budget.trials * USUAL_PAIRS / pairs, budget.trials / 2),
+        is_opening(battle) ? budget.playouts * USUAL_UNITS / max_int(units, USUAL_UNITS) : 0};
 }

@@ -4,9 +4,8 @@
 #include "core/tactics/ai/search/planning_group.h"
 
 struct budget {
-    int trials;             // of annealing, for each mover
-    int playouts;           // to choose among plans; with none, the annealer's best is taken
-    int rehearsals, rounds; // games of so many rounds, to weigh that plan against `careful`'s
+    int trials;   // of annealing, for each mover
+    int playouts; // to choose among plans; with none, the annealer's best is taken
 };
 
 struct budget budget_for(const struct planning_group *group, int effort);

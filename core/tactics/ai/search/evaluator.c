@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/tactics/ai/search/formation.h"
 #include "core/tactics/ai/search/reply.h"
 
 struct evaluator *evaluator_create(struct planning_group *group) {
@@ -14,8 +15,8 @@ struct evaluator *evaluator_create(struct planning_group *group) {
 void evaluator_press(struct evaluator *evaluator, int pressure) {
     const struct planning_group *group = evaluator->lookahead.group;
     const float *weights = group->turn->weights;
-    float rounds_left = (float)group->turn->mission.rounds_left;
-    float urgency = rounds_left > 0 ? URGENCY / (rounds_left * rounds_left) : 0;
+    float urgency =
+        group->turn->mission.urgency + weights[W_PRESS_LULL] * group->turn->mission.lull;
     evaluator->pressure = (float)pressure + urgency;
     evaluator->aggression =
         weights[W_AGGRESSION] *
@@ -54,21 +55,22 @@ static struct evaluation look_ahead(struct evaluator *evaluator,
     float cover = 0;
     float wins = 0;
     float late = 0;
+    float pursuit = 0;
     for (int i = 0; i < movers; i++) {
         progress += lookahead->stops[i]->progress;
         late += lookahead->stops[i]->lateness;
+        pursuit += lookahead->stops[i]->pursuit;
         cover += lookahead->stops[i]->cover;
         wins = lookahead->stops[i]->wins ? fmaxf(wins, health_alive(&lookahead->healths[i])) : wins;
     }
     late *= late > 0 ? lateness_matters(lookahead) : 0;
+    float position = weights[W_COVER] * cover - formation_cost(lookahead) - pursuit;
     float theirs = lookahead_regain(lookahead, THEIRS);
     struct phase_result reply = guess_phase(lookahead, THEIRS, weights[W_CAUTION]);
     healed += lookahead_regain(lookahead, OURS) - aggression * theirs;
     struct phase_result next = guess_phase(lookahead, OURS, weights[W_OWN_CAUTION] / aggression);
 
-    struct evaluation evaluation = {.losses = {{now[OURS], now[THEIRS]},
-                                               {reply.losses[OURS], reply.losses[THEIRS]},
-                                               {next.losses[OURS], next.losses[THEIRS]}}};
+    struct evaluation evaluation = {0};
     float *terms = evaluation.terms;
     terms[TERM_DAMAGE] = aggression * now[THEIRS];
     terms[TERM_COUNTER] = -now[OURS];
@@ -85,7 +87,7 @@ static struct evaluation look_ahead(struct evaluator *evaluator,
     terms[TERM_APPROACH] =
         weights[W_APPROACH] * (1 + weights[W_PRESS_APPROACH] * evaluator->pressure) * progress -
         late;
-    terms[TERM_COVER] = weights[W_COVER] * cover;
+    terms[TERM_COVER] = position / (1 + weights[W_PRESS_LOOSEN] * evaluator->pressure);
     terms[TERM_HEALING] = healed;
     terms[TERM_OBJECTIVE] = GAME * (4 * wins - reply.wins);
     for (int term = 0; term < TERMS; term++)

@@ -12,18 +12,17 @@ enum term {
     TERM_FOLLOW_UP,  // the balance of our next phase
     TERM_INITIATIVE, // under pressure, for fighting at all
     TERM_APPROACH,
-    TERM_COVER,
+    TERM_COVER, // good ground, and friends at hand
+
     TERM_HEALING,   // value that items and terrain give us, less what terrain gives the foe
     TERM_OBJECTIVE, // for a cell to reach, ours or theirs
     TERMS,
 };
 
-enum { PHASES = 3 };
-
 struct evaluation {
     float score; // the sum of the terms, or -INFINITY if the plan is not legal
     float terms[TERMS];
-    float losses[PHASES][CAMPS];
+
     bool stalls;   // it gains no ground, does no harm to speak of, and no foe is sure to come
     bool reckless; // it risks far more than it can hope to take
 };

@@ -38,7 +38,7 @@ static void rank_options(struct evaluator *evaluator, const struct reach *reach,
 struct action_list rank_lone_actions(struct turn_context *turn, int top) {
     struct planning_group *group = gather_group(turn);
     struct evaluator *evaluator = evaluator_create(group);
-    if (turn->mission.opening) // only to find the pressure that it is under
+    if (!turn->mission.may_stall) // only to find the pressure that it is under
         anneal_plan(annealer_create(evaluator), TRIALS);
     struct choices choices = options_list(group, 0, MOST_OPTIONS);
     struct reach reach = reach_find(turn->work, turn->battle, &group->members[0].unit, AMONG_ALL);

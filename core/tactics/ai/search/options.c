@@ -1,9 +1,8 @@
 #include "core/tactics/ai/search/options.h"
 
 #include "core/base/ranking.h"
-#include "core/tactics/ai/deadline.h"
-#include "core/tactics/ai/make_way.h"
-#include "core/tactics/ai/retreat.h"
+#include "core/tactics/ai/heading.h"
+#include "core/tactics/ai/pursuit.h"
 #include "core/tactics/ai/yield.h"
 #include "core/tactics/game/actions.h"
 
@@ -20,10 +19,8 @@ struct lister {
     struct planning_group *group;
     int mover;
     struct reach reach;
-    struct approach approach;
-    bool makes_way;
-    struct cell aside;
-    struct lateness lateness;
+    struct heading heading;
+    struct pursuit pursuit;
     struct judge judge;
     struct ranking *deeds;
     int16_t *members;    // for each unit of the battle, its place in the group or NOBODY
@@ -43,26 +40,14 @@ static int compare_candidates(const void *first, const void *second) {
 }
 
 static float progress(const struct lister *lister, struct cell cell) {
-    if (meets_side_goal(&lister->group->turn->mission, lister->group->members[lister->mover].index,
-                        cell))
-        return SIDE_GOAL;
-    if (lister->makes_way)
-        return cell_equal(cell, lister->aside) ? MAKE_WAY : 0;
-    enum task_kind task = lister->approach.task;
-    if (task == TASK_FIGHT && lister->group->turn->mission.holds_ground)
-        return 0;
-    return (task == TASK_OBJECTIVE ? RUN : 1) * approach_progress(lister->approach, cell);
+    const struct heading *heading = &lister->heading;
+    return meets_side_goal(heading->mission, heading->unit->def->number, cell)
+               ? SIDE_GOAL
+               : progress_to(heading, cell);
 }
 
 static bool is_win(const struct lister *lister, struct cell cell) {
     return wins_at(lister->group->turn->battle, &lister->group->members[lister->mover].unit, cell);
-}
-
-static float lateness_at(const struct lister *lister, struct cell cell) {
-    struct lateness all = lister->lateness;
-    return all.late && all.late[box_index(lister->reach.box, cell)]
-               ? (all.guards ? OFF_GUARD : LATE)
-               : 0;
 }
 
 static void offer(const struct lister *lister, struct ranking *ranking,
@@ -71,7 +56,7 @@ static void offer(const struct lister *lister, struct ranking *ranking,
     candidate.promise +=
         turn->weights[W_APPROACH] * progress(lister, candidate.cell) +
         turn->weights[W_COVER] * group_cover(lister->group, lister->mover, candidate.cell) +
-        (is_win(lister, candidate.cell) ? GAME : 0) - lateness_at(lister, candidate.cell);
+        (is_win(lister, candidate.cell) ? GAME : 0) - lateness_at(&lister->heading, candidate.cell);
     ranking_offer(ranking, &candidate);
     work_spend(turn->work, 16);
 }
@@ -141,7 +126,8 @@ static struct option make_option(const struct lister *lister, struct candidate c
         *stop = stop_create(lister->group, candidate.cell);
         (*stop)->progress = progress(lister, candidate.cell);
         (*stop)->cover = group_cover(lister->group, lister->mover, candidate.cell);
-        (*stop)->lateness = lateness_at(lister, candidate.cell);
+        (*stop)->lateness = lateness_at(&lister->heading, candidate.cell);
+        (*stop)->pursuit = pursuit_cost(&lister->pursuit, candidate.cell);
         (*stop)->wins = is_win(lister, candidate.cell);
     }
     bool heals = candidate.target != NOBODY && !candidate.attack;
@@ -169,38 +155,15 @@ static struct option_list finish(const struct lister *lister, struct ranking *ra
     return (struct option_list){options, count};
 }
 
-// In place of the usual task, for a unit that has none, or only a foe that would kill it.
-static struct approach consider_retreat(struct turn_context *turn, int unit,
-                                        struct approach usual) {
-    const struct unit *own = &turn->battle->units[unit];
-    bool is_idle = usual.task == TASK_NONE;
-    if (!unit_roams(own) || !(is_idle || (usual.task == TASK_FIGHT && usual.cost >= SHUNNED)))
-        return usual;
-    struct approach rest = own->hp < own->def->max_hp
-                               ? approach_healing(turn->memory, turn->battle, unit)
-                               : (struct approach){0};
-    if (rest.task != TASK_NONE)
-        return rest;
-    if (!is_idle) // its map may have been pushed out
-        return approach_for(&turn->mission, unit);
-    int16_t index = (int16_t)unit;
-    return approach_shelter(
-        threats_create(turn->memory, turn->battle, (struct unit_list){&index, 1}), turn->battle,
-        unit);
-}
-
 struct choices options_list(struct planning_group *group, int mover, int most) {
     struct turn_context *turn = group->turn;
     struct work *work = turn->work;
     const struct member *member = &group->members[mover];
     const struct unit *unit = &member->unit;
     struct reach reach = reach_to_act(work, turn->battle, unit, AMONG_ALL);
-    struct lister lister = {group, mover, reach,
-                            .lateness = find_lateness(&turn->mission, member->index, &reach)};
-    lister.approach = approach_for(&turn->mission, member->index);
-    lister.makes_way = must_make_way(turn->memory, turn->battle, member->index, &lister.approach,
-                                     turn->mission.handicaps, &reach, &lister.aside);
-    lister.approach = consider_retreat(turn, member->index, lister.approach);
+    struct lister lister = {
+        group, mover, reach, .pursuit = find_pursuit(&turn->mission, member->index),
+        .heading = find_heading(&turn->mission, member->index, &reach, NULL, NEARBY_REST)};
     if (group->movers > 1)
         lister.reach = reach_to_act(work, turn->battle, unit, WITHOUT_FRIENDS);
 

@@ -14,6 +14,7 @@ struct stop {
     struct cell cell;
     float progress; // on its task, in whole moves
     float cover;
+    float pursuit;       // the price of being where foes could close in
     bool wins;           // it is a cell that the member has to reach
     float lateness;      // the price of missing its deadline from here; else 0
     struct reach onward; // from here on the next turn; no cells until needed

@@ -28,6 +28,7 @@ struct member {
     float life_value, level_value; // of being alive at all, and of each level of health
     float stake;                   // the part of life_value that is for an objective
     bool can_hurt;                 // some member of the other camp
+    bool keeps_rank;               // it moves in this phase, and has no reason to leave the rest
     struct cell_list goals;        // for a foe, cells in its reach that would win it the game
 };
 
@@ -36,7 +37,6 @@ struct planning_group {
     struct turn_context *turn;
     struct member members[MOST_MEMBERS];
     int movers, count;
-    float scale;          // from worth to value
     float lead;           // our value over theirs
     float odds;           // the same for the whole battle, as far as the group is a sample of it
     int first[CAMPS + 1]; // each camp's first member, then the count

@@ -6,8 +6,7 @@
 
 struct phase_result {
     float losses[CAMPS];
-    // The value of the other camp that was open to attack, whatever was chosen. A member that all
-    // who can reach it would overwhelm counts in full.
+    // The value of the other camp that was open to attack, whatever was chosen.
     float open;
     float wins;               // the chance that a foe gets to a cell that wins it the game
     bool comes_into_the_open; // a member attacked that had no cover to give up

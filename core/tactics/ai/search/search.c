@@ -1,12 +1,12 @@
 #include "core/tactics/ai/search/search.h"
 
 #include "core/tactics/ai/approach.h"
+#include "core/tactics/ai/careful/careful.h"
 #include "core/tactics/ai/search/anneal.h"
 #include "core/tactics/ai/search/effort.h"
 #include "core/tactics/ai/search/finish.h"
 #include "core/tactics/ai/search/gather.h"
 #include "core/tactics/ai/search/lone.h"
-#include "core/tactics/ai/search/rehearsal.h"
 #include "core/tactics/ai/search/selection.h"
 #include "core/tactics/game/actions.h"
 
@@ -43,8 +43,6 @@ static int decide(struct turn_context *turn, int effort, const struct finish *fi
     int count = list_actions(group, &best, decisions);
     if (count < count_waiting(turn->battle))
         lookahead_commit(&evaluator->lookahead, &best); // for the groups that follow
-    else if (finish->count == 0 && budget.rehearsals > 0)
-        return prefer_careful(evaluator, budget, decisions, count);
     return count;
 }
 
@@ -110,6 +108,19 @@ static void take_goals(struct work *work, struct plan *plan) {
     }
 }
 
+// At the least effort, the fights are left to `careful`. Says whether it had any.
+static bool fight_as_careful(struct ai_memory *memory, struct plan *plan, enum plan_extent extent) {
+    struct arena_mark mark = work_mark(memory->work);
+    struct plan trial = plan_begin(memory->work, &plan->game.battle, NULL);
+    careful_turn(memory, &trial, (struct ai_config){.policy = POLICY_CAREFUL}, extent);
+    bool fights = has_fight(&trial);
+    for (int i = 0; fights && i < trial.count; i++)
+        plan_add(plan, trial.steps[i].action);
+    if (!fights)
+        work_release(memory->work, mark);
+    return fights;
+}
+
 void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config config,
                  enum plan_extent extent) {
     struct work *work = memory->work;
@@ -122,6 +133,8 @@ void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config c
     struct finish finish = count_waiting(battle) > 1 || is_last_chance
                                ? find_finish(&turn.mission, is_last_chance)
                                : (struct finish){0};
+    if (config.effort == 1 && finish.count == 0 && fight_as_careful(memory, plan, extent))
+        return;
     for (;; finish.count = 0) {
         struct action decisions[MOST_MOVERS];
         struct arena_mark mark = work_mark(work);

@@ -2,8 +2,9 @@
 //
 // 1. finish.h looks for a likely win in this very phase.
 // 2. gather.h picks a group: up to 12 movers, and the other members, friend or foe, that matter.
-// 3. anneal.h searches the group's plans. evaluator.h scores each by looking three phases ahead.
-// 4. selection.h has it propose several, and picks one by playing them out with dice.
+// 3. anneal.h improves on the plan of `careful`. evaluator.h scores each by looking three phases
+// ahead.
+// 4. selection.h has the annealer propose several plans, and picks one by playing them out.
 //
 // Steps 2 to 4 repeat until every unit has its action. effort.h says how long 3 and 4 take.
 #pragma once

@@ -4,12 +4,12 @@
 
 #include "core/base/sort.h"
 #include "core/tactics/ai/search/playout.h"
+#include <math.h>
 
 enum { MOST_CANDIDATES = 32, PROPOSAL_TRIALS = 24 };
 
-// A plan's score is a blend of the evaluator's estimate and its play-outs. Their share rises with
-// their number toward TRUST, and is half of that after HALF_TRUST games.
-static const float TRUST = 0.7F, HALF_TRUST = 2;
+// A plan's score blends the evaluator's estimate with its play-outs. It counts as so many of them.
+static const float ESTIMATE_GAMES = 2;
 
 struct contestant {
     struct candidate_plan plan;
@@ -39,8 +39,8 @@ static float random_factor(struct random *random) {
 
 // Anneals with the weights shaken, as a bolder or a warier player would have them.
 static struct candidate_plan propose(struct annealer *annealer, struct candidate_plan start) {
-    static const enum weight shaken[] = {W_REPLY_LOSS, W_REPLY_GAIN, W_FOLLOW_UP_GAIN,
-                                         W_EXPOSURE,   W_MENACE,     W_APPROACH};
+    static const enum weight shaken[] = {W_REPLY_LOSS, W_REPLY_GAIN, W_FOLLOW_UP_GAIN, W_EXPOSURE,
+                                         W_MENACE,     W_APPROACH,   W_SPREAD};
     struct evaluator *evaluator = annealer->evaluator;
     struct turn_context *turn = evaluator->lookahead.group->turn;
     const float *usual = turn->weights;
@@ -66,12 +66,14 @@ static int gather_contestants(struct annealer *annealer, struct candidate_plan b
     int count = 0;
     for (int tries = 0; tries < wanted + wanted / 2 && count < wanted; tries++) {
         struct candidate_plan plan =
-            tries == 0 ? best : propose(annealer, tries % 2 ? plan_to_stay(annealer) : best);
+            tries == 0   ? best
+            : tries == 1 ? annealer->careful
+                         : propose(annealer, tries % 2 ? plan_to_stay(annealer) : best);
         struct evaluation evaluation = evaluate_plan(annealer->evaluator, &plan);
         bool is_new = true;
         for (int i = 0; i < count && is_new; i++)
             is_new = !same_plan(&plan, &contestants[i].plan, annealer->movers);
-        if (!is_new || (evaluation.stalls && !may_stall))
+        if (!is_new || evaluation.score == -INFINITY || (evaluation.stalls && !may_stall))
             continue;
         const float *terms = evaluation.terms;
         float position = terms[TERM_INITIATIVE] + terms[TERM_APPROACH] + terms[TERM_COVER];
@@ -93,11 +95,14 @@ struct candidate_plan select_plan(struct annealer *annealer, struct candidate_pl
     int count = gather_contestants(annealer, best, wanted, contestants);
     struct playouts games = playouts_create(annealer->evaluator);
     for (int played = 0; count > 1; count = (count + 1) / 2) {
+        struct action actions[MOST_MOVERS];
         int each = max_int(playouts / (rounds * count), 1);
-        float trust = TRUST * (float)(played + each) / ((float)(played + each) + HALF_TRUST);
+        float trust = (float)(played + each) / ((float)(played + each) + ESTIMATE_GAMES);
         for (struct contestant *one = contestants; one < contestants + count; one++) {
             for (int game = played; game < played + each; game++)
-                one->total += play_out(&games, &one->plan, scramble((uint64_t)game + 1));
+                one->total += play_out(
+                    &games, actions,
+                    list_actions(annealer->evaluator->lookahead.group, &one->plan, actions), game);
             one->score = one->position + (1 - trust) * one->estimate +
                          trust * one->total / (float)(played + each);
         }
