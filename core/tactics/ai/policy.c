@@ -13,7 +13,7 @@ struct action_list policy_actions(struct work *work, const struct battle *battle
     struct battle alone = battle_copy(work, battle);
     for (int i = 0; i < battle->unit_count; i++)
         alone.units[i].acted = i != unit && (has_phase(battle, i) || battle->units[i].acted);
-    if (config.policy == POLICY_SEARCH && !battle->units[unit].has_goal)
+    if (config.policy == POLICY_SEARCH && battle->actor == NOBODY && !battle->units[unit].has_goal)
         return search_actions(memory, &alone, top);
     return config.policy == POLICY_GREEDY ? greedy_actions(memory, &alone, unit, top)
                                           : careful_actions(memory, &alone, config, top);

@@ -66,7 +66,7 @@
     X(INITIATIVE, 0.14F)       /* at most, for fighting now */ \
     X(NEXT_INITIATIVE, 0.13F)  /* at most, for fighting on the next turn */ \
     X(HALF_INITIATIVE, 0.31F)  /* the damage that earns half of either */ \
-    X(PRESS_LULL, 3.5F)        /* the steps that a whole lull counts as */ \
+    X(PRESS_LULL, 5.0F)        /* the steps that a whole lull counts as */ \
     /* Pressure stops short of a plan that risks a stake and so many times what it may take. */ \
     X(STAKE, 0.35F) \
     X(DEAREST_TRADE, 1.5F) \

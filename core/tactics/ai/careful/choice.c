@@ -27,7 +27,6 @@ static const char *const term_names[TERMS] = {"damage",   "follow_up", "counter"
                                               "riposte",  "healing",   "status",  "shielding",
                                               "approach", "objective"};
 
-enum { POINTS_PER_UNIT = 100 }; // the scale of the scores shown
 static const float SURE = 0.9F;
 
 // What a cell is worth to the unit, whatever it does there.
@@ -126,16 +125,11 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
     return footing;
 }
 
-// In thousandths of a point, which hides the noise of single precision.
-static int64_t rounded(float value) {
-    return (int64_t)(value * (POINTS_PER_UNIT * 1000));
-}
-
 static void rank(const struct chooser *chooser, struct action action, const float terms[TERMS]) {
     struct scored_action scored;
     score_begin(&scored, action, 0, action.weapon);
     for (int term = 0; term < TERMS; term++)
-        score_add(&scored, term_names[term], rounded(terms[term]) * 1000);
+        score_add(&scored, term_names[term], score_of(terms[term]));
     ranking_offer(chooser->ranking, &scored);
 }
 
@@ -173,7 +167,7 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
     terms[OBJECTIVE] += footing->objective + 2 * LOSS * ends_game;
     int64_t score = 0;
     for (int term = 0; term < TERMS; term++)
-        score += rounded(terms[term]);
+        score += score_of(terms[term]);
     if (chooser->ranking)
         rank(chooser, action, terms);
     if (action.kind == ACTION_WAIT && score > chooser->best_wait)

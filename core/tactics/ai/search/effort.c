@@ -17,6 +17,8 @@ struct budget budget_for(const struct planning_group *group, int effort) {
     int units = 0;
     for (int i = 0; i < battle->unit_count; i++)
         units += unit_is_on_board(&battle->units[i]);
+    if (battle->actor != NOBODY) // every unit is a first decision
+        budget.playouts /= 3;
     return (struct budget){
         max_int(budget.trials * USUAL_PAIRS / pairs, budget.trials / 2),
         is_opening(battle) ? budget.playouts * USUAL_UNITS / max_int(units, USUAL_UNITS) : 0};

@@ -3,7 +3,7 @@
 #include "core/tactics/kill/kill_chance.h"
 #include "core/tactics/reach.h"
 
-enum { MOST_TARGETS = 3, MOST_POSITIONS = 2000 };
+enum { MOST_TARGETS = 3, POSITIONS_PER_EFFORT = 200 };
 
 // Below this, what a failure would cost matters, and only the annealer weighs that. In the last
 // round before the foe wins by lasting, it costs nothing more.
@@ -53,13 +53,13 @@ static double chance_to_win(const struct battle *battle, int side, struct kill_a
 }
 
 static void seek_kill(struct work *work, const struct battle *battle, int side, uint64_t objective,
-                      bool is_last_chance, struct finish *finish) {
+                      bool is_last_chance, int effort, struct finish *finish) {
     bool *targets = NEW_ARRAY(work, bool, battle->unit_count);
     if (finish->chance == 1 || !mark_targets(battle, side, objective, targets))
         return;
     struct arena_mark mark = work_mark(work);
     struct kill_answer answer =
-        kill_chance(work, &(struct kill_question){battle, targets, MOST_POSITIONS});
+        kill_chance(work, &(struct kill_question){battle, targets, POSITIONS_PER_EFFORT * effort});
     double chance = is_last_chance ? answer.probability : chance_to_win(battle, side, answer);
     if ((is_last_chance || chance >= LIKELY) && chance > finish->chance) {
         *finish = (struct finish){chance, targets, finish->actions, answer.step_count};
@@ -69,7 +69,7 @@ static void seek_kill(struct work *work, const struct battle *battle, int side, 
     work_release(work, mark);
 }
 
-struct finish find_finish(const struct mission *mission, bool is_last_chance) {
+struct finish find_finish(const struct mission *mission, bool is_last_chance, int effort) {
     const struct battle *battle = mission->battle;
     struct work *work = mission->memory->work;
     struct finish finish = {.actions = NEW_ARRAY(work, struct action, battle->unit_count)};
@@ -79,8 +79,8 @@ struct finish find_finish(const struct mission *mission, bool is_last_chance) {
     for (uint64_t rest = mission->objectives; rest; rest &= rest - 1)
         if (battle->level->objectives[first_bit(rest)].kind == OBJECTIVE_DEFEAT)
             seek_kill(work, battle, mission->side, UINT64_C(1) << first_bit(rest), is_last_chance,
-                      &finish);
+                      effort, &finish);
     if (battle->level->routs)
-        seek_kill(work, battle, mission->side, 0, is_last_chance, &finish);
+        seek_kill(work, battle, mission->side, 0, is_last_chance, effort, &finish);
     return finish;
 }

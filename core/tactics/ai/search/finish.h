@@ -12,4 +12,4 @@ struct finish {
     int count; // 0 if there is no such way
 };
 
-struct finish find_finish(const struct mission *mission, bool is_last_chance);
+struct finish find_finish(const struct mission *mission, bool is_last_chance, int effort);

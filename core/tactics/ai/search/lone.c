@@ -1,15 +1,12 @@
 #include "core/tactics/ai/search/lone.h"
 
-#include <math.h>
-
 #include "core/base/ranking.h"
 #include "core/tactics/ai/search/anneal.h"
 #include "core/tactics/ai/search/gather.h"
 
 enum {
-    TRIALS = 128,          // whatever the effort, so that a unit's ranking agrees with its turn
-    MOST_OPTIONS = 1000,   // of each kind
-    POINTS_PER_UNIT = 100, // the scale of the scores shown
+    TRIALS = 128,        // whatever the effort, so that a unit's ranking agrees with its turn
+    MOST_OPTIONS = 1000, // of each kind
 };
 
 static const char *const term_names[TERMS] = {"damage",    "counter",    "danger",   "riposte",
@@ -26,11 +23,8 @@ static void rank_options(struct evaluator *evaluator, const struct reach *reach,
         struct action action = option_action(evaluator->lookahead.group, 0, option);
         struct scored_action scored;
         score_begin(&scored, action, reach_cost(reach, action.cell), action.weapon);
-        for (int term = 0; term < TERMS; term++) {
-            // To a thousandth of a point, which hides the noise of single precision.
-            double thousandths = (double)evaluation.terms[term] * POINTS_PER_UNIT * 1000;
-            score_add(&scored, term_names[term], llround(thousandths) * 1000);
-        }
+        for (int term = 0; term < TERMS; term++)
+            score_add(&scored, term_names[term], score_of(evaluation.terms[term]));
         ranking_offer(ranking, &scored);
     }
 }

@@ -4,8 +4,6 @@
 #include "core/tactics/ai/greedy.h"
 #include "core/tactics/game/actions.h"
 
-enum { ROUNDS = 2 };
-
 // A unit outside the group is taken to be an average one.
 struct playouts playouts_create(const struct evaluator *evaluator) {
     const struct planning_group *group = evaluator->lookahead.group;
@@ -101,9 +99,12 @@ static void play_careful(struct playouts *playouts) {
     work_release(game->work, mark);
 }
 
-// Whether the team that began has come to its phase so many rounds later.
+// Whether the phase that began the play-out has come round often enough. Under initiative once
+// will do, as friends and foes then answer each other within a round.
 static bool has_lasted(const struct battle *now, const struct battle *start) {
-    return now->round - start->round + (now->team == start->team) > ROUNDS;
+    int rounds = now->round - start->round;
+    return start->actor == NOBODY ? rounds + (now->team == start->team) > 2
+                                  : rounds + !goes_before(now, now->actor, start->actor) > 1;
 }
 
 float play_out(struct playouts *playouts, const struct action *actions, int count, int number) {

@@ -26,22 +26,30 @@ static bool matches(struct lookahead *lookahead, struct candidate_plan plan,
 // Plans the next group, and says how many units that was: 0 if the finish is better.
 static int decide(struct turn_context *turn, int effort, const struct finish *finish,
                   struct action decisions[MOST_MOVERS]) {
-    if (count_waiting(turn->battle) == 1 && finish->count == 0) {
+    bool is_lone = count_waiting(turn->battle) == 1 && finish->count == 0;
+    if (is_lone && turn->battle->actor == NOBODY) {
         decisions[0] = rank_lone_actions(turn, 1).actions->action;
         return 1;
     }
     struct planning_group *group = gather_group(turn);
     struct evaluator *evaluator = evaluator_create(group);
-    struct annealer *annealer = annealer_create(evaluator);
     struct budget budget = budget_for(group, effort);
+    if (is_lone) { // under initiative there are no phases for the evaluator to look through
+        decisions[0] = select_action(evaluator, budget.playouts);
+        return 1;
+    }
+    struct annealer *annealer = annealer_create(evaluator);
     struct candidate_plan best = anneal_plan(annealer, budget.trials);
     if (finish->count > 0 && !matches(&evaluator->lookahead, best, finish))
         return 0;
-    if (finish->count == 0 && budget.playouts >= LEAST_PLAYOUTS)
-        best = select_plan(annealer, best, budget.playouts);
+    bool is_last = group->movers == count_waiting(turn->battle);
+    if (is_last && finish->count == 0 && budget.playouts >= LEAST_PLAYOUTS) {
+        select_plan(annealer, best, budget.playouts, decisions);
+        return group->movers;
+    }
     put_waits_last(annealer, &best);
     int count = list_actions(group, &best, decisions);
-    if (count < count_waiting(turn->battle))
+    if (!is_last)
         lookahead_commit(&evaluator->lookahead, &best); // for the groups that follow
     return count;
 }
@@ -131,7 +139,7 @@ void search_turn(struct ai_memory *memory, struct plan *plan, struct ai_config c
     struct turn_context turn = turn_context_create(memory, battle, config.weights);
     bool is_last_chance = turn.mission.rounds_left == 1 && !ally_follows(&turn);
     struct finish finish = count_waiting(battle) > 1 || is_last_chance
-                               ? find_finish(&turn.mission, is_last_chance)
+                               ? find_finish(&turn.mission, is_last_chance, config.effort)
                                : (struct finish){0};
     if (config.effort == 1 && finish.count == 0 && fight_as_careful(memory, plan, extent))
         return;

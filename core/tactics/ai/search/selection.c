@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/sort.h"
+#include "core/tactics/ai/careful/careful.h"
 #include "core/tactics/ai/search/playout.h"
 #include <math.h>
 
@@ -12,22 +13,22 @@ enum { MOST_CANDIDATES = 32, PROPOSAL_TRIALS = 24 };
 static const float ESTIMATE_GAMES = 2;
 
 struct contestant {
-    struct candidate_plan plan;
-    float estimate; // the evaluator's, for the fighting
+    struct action actions[MOST_MOVERS];
+    int count;
+    float estimate; // of the fighting, which the play-outs will correct
     float position; // the rest of its score
-    float total;    // of the play-outs so far
+
+    float total; // of the play-outs so far
     float score;
     int number;
 };
 
-static bool same_plan(const struct candidate_plan *a, const struct candidate_plan *b, int movers) {
-    for (int i = 0; i < movers; i++)
-        if (a->options[i]->stop != b->options[i]->stop ||
-            a->options[i]->attack != b->options[i]->attack ||
-            a->options[i]->target != b->options[i]->target ||
-            !cell_equal(a->options[i]->aim, b->options[i]->aim))
-            return false;
-    return true;
+static bool same_plan(const struct contestant *a, const struct contestant *b) {
+    int shared = 0;
+    for (int i = 0; i < a->count; i++)
+        for (int k = 0; k < b->count; k++)
+            shared += action_equal(a->actions[i], b->actions[k]);
+    return shared == a->count;
 }
 
 // From a half to two.
@@ -60,54 +61,85 @@ static int compare_contestants(const void *first, const void *second) {
     return a->score != b->score ? (a->score > b->score ? -1 : 1) : a->number - b->number;
 }
 
-static int gather_contestants(struct annealer *annealer, struct candidate_plan best, int wanted,
-                              struct contestant *contestants) {
-    bool may_stall = evaluate_plan(annealer->evaluator, &best).stalls;
+// As many as can each be played once in the first round.
+static int contestants_for(int playouts) {
+    int wanted = 2;
+    for (int rounds = 1; wanted < MOST_CANDIDATES && 2 * wanted * (rounds + 1) <= playouts;
+         rounds++)
+        wanted *= 2;
+    return wanted;
+}
+
+// Successive halving. Writes the winner's actions.
+static void play_off(const struct evaluator *evaluator, struct contestant *contestants, int count,
+                     int playouts, struct action *actions) {
+    struct playouts games = playouts_create(evaluator);
+    int rounds = first_bit((uint64_t)contestants_for(playouts));
+    for (int played = 0; count > 1; count = (count + 1) / 2) {
+        int each = max_int(playouts / (rounds * count), 1);
+        for (struct contestant *one = contestants; one < contestants + count; one++) {
+            for (int game = played; game < played + each; game++)
+                one->total += play_out(&games, one->actions, one->count, game);
+            one->score = one->position + (ESTIMATE_GAMES * one->estimate + one->total) /
+                                             (ESTIMATE_GAMES + (float)(played + each));
+        }
+        played += each;
+        sort_items(contestants, (size_t)count, sizeof *contestants, compare_contestants);
+    }
+    memcpy(actions, contestants->actions, (size_t)contestants->count * sizeof *actions);
+}
+
+void select_plan(struct annealer *annealer, struct candidate_plan best, int playouts,
+                 struct action actions[MOST_MOVERS]) {
+    struct evaluator *evaluator = annealer->evaluator;
+    const struct planning_group *group = evaluator->lookahead.group;
+    int wanted = contestants_for(playouts);
+    struct contestant *contestants = NEW_ARRAY(group->turn->work, struct contestant, wanted);
+    bool may_stall = evaluate_plan(evaluator, &best).stalls;
     int count = 0;
     for (int tries = 0; tries < wanted + wanted / 2 && count < wanted; tries++) {
         struct candidate_plan plan =
             tries == 0   ? best
             : tries == 1 ? annealer->careful
                          : propose(annealer, tries % 2 ? plan_to_stay(annealer) : best);
-        struct evaluation evaluation = evaluate_plan(annealer->evaluator, &plan);
-        bool is_new = true;
-        for (int i = 0; i < count && is_new; i++)
-            is_new = !same_plan(&plan, &contestants[i].plan, annealer->movers);
-        if (!is_new || evaluation.score == -INFINITY || (evaluation.stalls && !may_stall))
+        struct evaluation evaluation = evaluate_plan(evaluator, &plan);
+        if (evaluation.score == -INFINITY || (evaluation.stalls && !may_stall))
             continue;
         const float *terms = evaluation.terms;
         float position = terms[TERM_INITIATIVE] + terms[TERM_APPROACH] + terms[TERM_COVER];
-        contestants[count] =
-            (struct contestant){plan, evaluation.score - position, position, .number = count};
-        count++;
+        struct contestant *new = &contestants[count];
+        *new = (struct contestant){
+            .estimate = evaluation.score - position, .position = position, .number = count};
+        put_waits_last(annealer, &plan);
+        new->count = list_actions(group, &plan, new->actions);
+        bool is_new = true;
+        for (int i = 0; i < count && is_new; i++)
+            is_new = !same_plan(new, &contestants[i]);
+        count += is_new;
     }
-    return count;
+    play_off(evaluator, contestants, count, playouts, actions);
 }
 
-struct candidate_plan select_plan(struct annealer *annealer, struct candidate_plan best,
-                                  int playouts) {
-    // As many plans as can each be played once in the first round.
-    int wanted = 2;
-    int rounds = 1;
-    for (; wanted < MOST_CANDIDATES && 2 * wanted * (rounds + 1) <= playouts; rounds++)
-        wanted *= 2;
-    struct contestant contestants[MOST_CANDIDATES];
-    int count = gather_contestants(annealer, best, wanted, contestants);
-    struct playouts games = playouts_create(annealer->evaluator);
-    for (int played = 0; count > 1; count = (count + 1) / 2) {
-        struct action actions[MOST_MOVERS];
-        int each = max_int(playouts / (rounds * count), 1);
-        float trust = (float)(played + each) / ((float)(played + each) + ESTIMATE_GAMES);
-        for (struct contestant *one = contestants; one < contestants + count; one++) {
-            for (int game = played; game < played + each; game++)
-                one->total += play_out(
-                    &games, actions,
-                    list_actions(annealer->evaluator->lookahead.group, &one->plan, actions), game);
-            one->score = one->position + (1 - trust) * one->estimate +
-                         trust * one->total / (float)(played + each);
-        }
-        played += each;
-        sort_items(contestants, (size_t)count, sizeof *contestants, compare_contestants);
+struct action select_action(const struct evaluator *evaluator, int playouts) {
+    enum { RANKED = 64, FROM_EACH_CELL = 2 };
+    const struct turn_context *turn = evaluator->lookahead.group->turn;
+    struct battle board = battle_copy(turn->work, turn->battle);
+    struct action_list ranked =
+        careful_actions(turn->memory, &board, (struct ai_config){.policy = POLICY_CAREFUL}, RANKED);
+    int wanted = playouts >= LEAST_PLAYOUTS ? contestants_for(playouts) : 1;
+    struct contestant *contestants = NEW_ARRAY(turn->work, struct contestant, wanted);
+    int count = 0;
+    for (int i = 0; i < ranked.count && count < wanted; i++) {
+        struct action action = ranked.actions[i].action;
+        int alike = 0;
+        for (int k = 0; k < count; k++)
+            alike += contestants[k].actions->target == action.target &&
+                     contestants[k].actions->weapon == action.weapon;
+        contestants[count] = (struct contestant){
+            {action}, 1, (float)ranked.actions[i].score / SCORE_PER_UNIT, .number = count};
+        count += alike < FROM_EACH_CELL;
     }
-    return contestants[0].plan;
+    struct action best;
+    play_off(evaluator, contestants, count, playouts, &best);
+    return best;
 }
