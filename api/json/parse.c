@@ -2,22 +2,15 @@
 
 #include "api/text/lines.h"
 
-static bool is_utf16(struct text text) {
-    return text.length >= 2 &&
-           (memcmp(text.bytes, "\xff\xfe", 2) == 0 || memcmp(text.bytes, "\xfe\xff", 2) == 0 ||
-            (text.bytes[0] == '\0') != (text.bytes[1] == '\0'));
-}
-
 // jansson says what it expected. For the usual slips, this says what was found instead.
 static const char *cause_of(struct text text, const json_error_t *error) {
-    if (is_utf16(text))
-        return "the text is UTF-16; save it as UTF-8";
-    if (text.length >= 2 && memcmp(text.bytes, "\x1f\x8b", 2) == 0)
-        return "the text is compressed with gzip; send it plain";
+    if (json_error_code(error) == json_error_invalid_utf8 || memchr(text.bytes, 0, text.length))
+        return "the text is not UTF-8. If it is UTF-16, in another encoding or compressed with "
+               "gzip, save it as plain UTF-8";
     if (json_error_code(error) == json_error_stack_overflow)
         return "arrays and objects are nested past the limit of 2048 deep";
     size_t end = (size_t)error->position; // just past the token at fault
-    if (json_error_code(error) == json_error_invalid_utf8 || end == 0 || end > text.length ||
+    if (end == 0 || end > text.length ||
         json_error_code(error) == json_error_premature_end_of_input)
         return error->text;
     char last = text.bytes[end - 1];

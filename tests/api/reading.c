@@ -103,12 +103,18 @@ Test(reading, the_usual_slips_in_json_are_named) {
     assert_detail(ask_verbatim("batch", "{'requests': []}"), "double quotes");
     assert_detail(ask_verbatim("batch", "{\"it\\'s\": 1}"), "escape");
     assert_detail(ask_verbatim("batch", repeated("[", "", 3000)), "limit of 2048");
-    static const char encodings[][6] = {"\xff\xfe{\0}", "\xfe\xff\0{\0}", "{\0 \0}", "\0{\0 \0}"};
-    for (int i = 0; i < COUNT_OF(encodings); i++) {
+}
+
+Test(reading, text_in_another_encoding_is_told_to_be_utf8) {
+    // UTF-16 both ways round, with and without a byte order mark; then the start of a gzip file.
+    static const char starts[][6] = {"\xff\xfe{\0}", "\xfe\xff\0{\0}", "{\0 \0}", "\0{\0 \0}",
+                                     "\x1f\x8b\x08\0\0\0"};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
         struct request request = request_for("batch", "");
-        request.body = (struct text){encodings[i], sizeof encodings[i]};
-        assert_detail(reply_json(api_answer(&request)), "UTF-16");
+        request.body = (struct text){starts[i], sizeof starts[i]};
+        assert_detail(reply_json(api_answer(&request)), "not UTF-8. If it is UTF-16");
     }
+    assert_detail(place("{\n'name':'caf\xe9'}"), "line 2, column 11: the text is not UTF-8");
 }
 
 Test(reading, a_problem_has_a_type_of_its_own) {

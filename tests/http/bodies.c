@@ -112,7 +112,6 @@ Test(bodies, a_compressed_one_is_told_so) {
     assert_json(json_of(reply), "{'status':415,'code':'unsupported_encoding'}");
     cr_assert_str_eq(header_of(reply, "Accept-Encoding"), "identity");
     cr_assert_eq(http_call(server, "POST", path, body, "Content-Encoding: Identity").status, 200);
-    cr_assert(strstr(http_call(server, "POST", path, "\x1f\x8b\x08", NULL).body, "gzip"));
     const char *head = "POST /v1/batch HTTP/1.1\r\nHost: test\r\n"
                        "Transfer-Encoding: gzip, chunked\r\n\r\n";
     int status = status_of(wire_open(server), head);
