@@ -155,7 +155,7 @@ static void add_text_cells(struct grid_reader *reader, const struct value *place
         add_cell(reader, place, symbol, true);
     }
     while (rest.length > 0) {
-        size_t length = (unsigned char)rest.bytes[0] < ASCII ? 1 : utf8_first(rest);
+        size_t length = utf8_first(rest);
         if (length == 0)
             refuse_cell(reader, *place, (struct text){rest.bytes, 1}, "Unreadable byte",
                         "The text must be UTF-8.");

@@ -2,7 +2,6 @@
 
 #include <csv.h>
 #include <stdarg.h>
-#include <utf8proc.h>
 
 #include "api/import/file/memory.h"
 #include "api/import/file/strings.h"
@@ -75,14 +74,12 @@ static void check_encoding(struct value file, struct text text) {
     int line = 1;
     work_spend(&file.call->work, (int64_t)text.length);
     while (text.length > 0) {
-        int32_t point;
-        utf8proc_ssize_t length =
-            utf8proc_iterate((const uint8_t *)text.bytes, (utf8proc_ssize_t)text.length, &point);
-        if (length < 0 || point == 0)
+        size_t length = utf8_first(text);
+        if (length == 0 || text.bytes[0] == '\0')
             refuse_at(file, INVALID_REQUEST,
                       "Line %d is not UTF-8 text. Save the table as \"CSV UTF-8\".", line);
-        line += point == '\n';
-        text = text_after(text, (size_t)length);
+        line += text.bytes[0] == '\n';
+        text = text_after(text, length);
     }
 }
 
