@@ -87,7 +87,15 @@ static struct reply answer_within(const struct request *request, int64_t budget,
 }
 
 struct reply api_answer(const struct request *request) {
-    return answer_within(request, 0, &(int){0});
+    if (request->kept || request->route->solve != solve_batch)
+        return answer_within(request, 0, &(int){0});
+    // The caller keeps no rules, but the items of one batch can still share theirs.
+    struct kept kept = {0};
+    struct request batch = *request;
+    batch.kept = &kept;
+    struct reply reply = api_answer(&batch);
+    kept_destroy(&kept);
+    return reply;
 }
 
 struct reply api_try(struct request *request, int64_t budget) {

@@ -7,10 +7,12 @@
 #include "api/reply.h"
 #include "api/request.h"
 
-// The body's `rules`, if an earlier call has compiled them.
-struct kept_rules {
-    const void *json;
-    const struct ruleset *ruleset;
+enum { KEPT_FIELDS = 8 };
+
+// A `rules` or `catalog` that was read before. See api/kept.h.
+struct kept_value {
+    struct json_t *json;
+    const struct ruleset *ruleset; // NULL for a catalog
 };
 
 struct call {
@@ -27,9 +29,8 @@ struct call {
     bool overran;               // its budget, so that whatever it answers is of no use
     bool partial;               // the route can answer with what it has when time runs out
     bool cancelled;
-    struct kept_rules kept_rules;
-
-    locale_t host_locale; // put back when the call ends
+    struct kept_value kept[KEPT_FIELDS]; // those that the body shares; zeros for the others
+    locale_t host_locale;                // put back when the call ends
 };
 
 // Prepares a call in place; its work keeps a pointer to it.

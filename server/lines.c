@@ -3,7 +3,7 @@
 #include <errno.h>
 
 #include "api/endpoints.h"
-#include "api/json/parse.h"
+#include "api/kept.h"
 #include "api/routing.h"
 #include "api/text/lines.h"
 #include "server/complain.h"
@@ -21,7 +21,7 @@ static void solve_line(void *context) {
     struct line *line = context;
     struct call *call = &line->call;
     struct request *request = &line->request;
-    struct object envelope = open_object(root_value(call, parse_json(call, request->body)));
+    struct object envelope = open_object(root_value(call, parse_with_kept(call)));
     const char *name = read_string(field(&envelope, "route"));
     struct value body = field(&envelope, "body");
     close_object(&envelope);
@@ -39,8 +39,9 @@ static void solve_line(void *context) {
     }
 }
 
-static struct reply answer_line(struct text text, const struct limits *limits) {
-    struct line line = {.request = {.body = text, .limits = limits, .received = clock_now()}};
+static struct reply answer_line(struct text text, const struct limits *limits, struct kept *kept) {
+    struct line line = {
+        .request = {.body = text, .limits = limits, .received = clock_now(), .kept = kept}};
     struct problem problem;
     call_begin(&line.call, &line.request, &problem);
     struct reply reply = call_end(&line.call, call_run(&line.call, solve_line, &line));
@@ -71,6 +72,7 @@ static size_t read_line(FILE *input, char *bytes, size_t room) {
 static bool answer_lines(FILE *input, const char *name, const struct limits *limits) {
     size_t room = limits->body_bytes + ENVELOPE_BYTES;
     char *bytes = malloc(room);
+    struct kept kept = {0};
     bool going = bytes || complain("out of memory");
     while (bytes && going && !feof(input)) {
         struct text text = {bytes, read_line(input, bytes, room)};
@@ -79,8 +81,9 @@ static bool answer_lines(FILE *input, const char *name, const struct limits *lim
         else if (text.length > room)
             going = write_line(body_too_large(limits));
         else if (skip_blanks(without_bom(text), 0).length > 0)
-            going = write_line(answer_line(text, limits));
+            going = write_line(answer_line(text, limits, &kept));
     }
+    kept_destroy(&kept);
     free(bytes);
     return going;
 }

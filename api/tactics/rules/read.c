@@ -101,8 +101,10 @@ static struct ruleset *copy_of(struct work *work, const struct ruleset *kept) {
 struct ruleset *read_rules(struct value value) {
     if (!value.json || json_is_string(value.json))
         return start_from(value);
-    if (value.json == value.call->kept_rules.json)
-        return copy_of(&value.call->work, value.call->kept_rules.ruleset);
+    for (const struct kept_value *kept = value.call->kept; kept < value.call->kept + KEPT_FIELDS;
+         kept++)
+        if (kept->json == value.json && kept->ruleset)
+            return copy_of(&value.call->work, kept->ruleset);
     struct object changes = open_object(value);
     struct ruleset *ruleset = start_from(field(&changes, "base"));
     read_changes(&changes, &ruleset->rules);
