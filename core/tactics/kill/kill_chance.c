@@ -1,10 +1,14 @@
+// Each of the two searches writes its own plan, since each looks up its next move by its own kind
+// of position. The quick search steps a `struct position` by the odds that it has already solved.
+// The hunt steps the referee, which alone knows areas and formulas that read the board.
 #include "core/tactics/kill/kill_chance.h"
+
+#include <math.h>
 
 #include "core/tactics/game/ahead.h"
 #include "core/tactics/hunt/hunt.h"
 #include "core/tactics/kill/expectimax.h"
 #include "core/tactics/kill/fixed_plan.h"
-#include <math.h>
 
 enum { CROWD = 8 };          // more attackers than this get a fixed plan first
 enum { ROOM_FOR_PLAN = 16 }; // this part of the memory is kept back from the search
@@ -15,18 +19,19 @@ struct solving {
     bool prunes; // the plan is to leave out the units that are not needed
     struct kill_answer answer;
 
+    // The quick search.
     struct position position;
     struct kill_search search;
     const struct kill_node *root; // NULL until the search is ready
     struct fixed_plan fixed;
 
-    // In their place, where the short cuts do not hold.
+    // The hunt, where the short cuts do not hold.
     struct hunt *hunt;
     struct chase *chase;
     struct game game;
 };
 
-static void search(void *context) {
+static void search_quickly(void *context) {
     struct solving *solving = context;
     solving->position = position_create(solving->work, solving->question);
     kill_search_begin(&solving->search, &solving->position);
@@ -41,8 +46,8 @@ static void search(void *context) {
     }
 }
 
-// Gives it its likeliest result. The odds come from the search, since there may be no time to solve
-// the fight again. If the attack can no longer be made, the unit only moves.
+// Plays a move with its likeliest result. The odds come from the search, since there may be no time
+// to solve the fight again. If the attack can no longer be made, the unit only moves.
 static struct step play_move(struct solving *solving, struct kill_move move) {
     struct position *position = &solving->position;
     struct battle *board = &position->boards[REAL_GAME];
@@ -67,7 +72,7 @@ static struct step play_move(struct solving *solving, struct kill_move move) {
     return step;
 }
 
-// If the others do as well with this actor left where it is, leaves it there.
+// If the others do as well with this actor left where it is, leaves the actor there.
 static bool leave_out(struct solving *solving, int actor, double chance) {
     struct position *position = &solving->position;
     struct undo undo = position_play(position, REAL_GAME, actor,
@@ -80,7 +85,7 @@ static bool leave_out(struct solving *solving, int actor, double chance) {
     return as_well;
 }
 
-static void write_plan(void *context) {
+static void write_quick_plan(void *context) {
     struct solving *solving = context;
     struct position *position = &solving->position;
     struct step *steps = NEW_ARRAY(solving->work, struct step, position->actor_count);
@@ -117,7 +122,7 @@ static void hunt_targets(void *context) {
         hunt_step(solving->hunt, chase);
 }
 
-static void write_hunt(void *context) {
+static void write_hunt_plan(void *context) {
     struct solving *solving = context;
     struct game *game = &solving->game;
     struct step *steps = NEW_ARRAY(solving->work, struct step, game->battle.unit_count);
@@ -151,7 +156,7 @@ struct kill_answer kill_chance(struct work *work, const struct kill_question *qu
     size_t kept = (work->arena.cap - work->arena.held) / ROOM_FOR_PLAN;
     work->arena.cap -= kept;
     // A search by count must end with its caller, so that nothing depends on the clock.
-    work_job *job = is_quick ? search : hunt_targets;
+    work_job *job = is_quick ? search_quickly : hunt_targets;
     enum work_status status = question->most_positions ? work_run(work, job, solving) : WORK_DONE;
     if (!question->most_positions)
         work_attempt(work, job, solving);
@@ -162,7 +167,6 @@ struct kill_answer kill_chance(struct work *work, const struct kill_question *qu
         return (struct kill_answer){.bound = 1};
 
     struct chance chance = solving->root
-
                                ? (struct chance){solving->root->at_least, solving->root->at_most}
                                : *solving->chase->chance;
     struct kill_answer *answer = &solving->answer;
@@ -172,7 +176,7 @@ struct kill_answer kill_chance(struct work *work, const struct kill_question *qu
     if (answer->probability == 0)
         return *answer;
     solving->prunes = answer->exact && !question->most_positions;
-    job = is_quick ? write_plan : write_hunt;
+    job = is_quick ? write_quick_plan : write_hunt_plan;
     if (!solving->prunes || !work_attempt(work, job, solving)) {
         solving->prunes = false;
         job(solving);
