@@ -50,13 +50,17 @@ void solve_body(struct call *call, const struct route *route, struct value value
     end_object(&call->out);
 }
 
+void look_up_name(struct call *call) {
+    begin_object(&call->out, NULL);
+    call->request->route->look_up(call, call->request->name);
+    end_object(&call->out);
+}
+
 static void answer(void *context) {
     struct call *call = context;
     const struct request *request = call->request;
     if (request->route->kind == ROUTE_LOOKUP) {
-        begin_object(&call->out, NULL);
-        request->route->look_up(call, request->name);
-        end_object(&call->out);
+        look_up_name(call);
     } else {
         call->partial = request->route->partial;
         if (request->body.length >= SLOW_TO_PARSE_BYTES)

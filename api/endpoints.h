@@ -32,3 +32,6 @@ void look_up_limits(struct call *call, const char *name);
 // Answers one body on a solver's route. Its time limit counts from `start` and ends by `latest`.
 void solve_body(struct call *call, const struct route *route, struct value value, int64_t start,
                 int64_t latest);
+
+// Answers a request whose route is a lookup.
+void look_up_name(struct call *call);

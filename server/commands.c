@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-#include "api/api.h"
+#include "api/routing.h"
 #include "server/check/check.h"
 #include "server/complain.h"
 #include "server/import.h"
@@ -121,15 +121,12 @@ static int answer_input(answerer *answer, const struct route *route, const char 
     return answered ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
-// "bomb/placement" and "/v1/bomb/placement" both name a route.
 static const struct route *find_solver(const char *given) {
-    const char *bare = given + strspn(given, "/");
-    char path[128];
-    (void)snprintf(path, sizeof path, "/%s%s", strncmp(bare, "v1/", 3) == 0 ? "" : "v1/", bare);
-    const char *name;
-    const struct route *route = find_route(path, &name);
-    if (route && route->kind == ROUTE_SOLVER)
-        return route;
+    struct request request = {0};
+    struct reply refused = route_request(&request, given, true);
+    if (!refused.status)
+        return request.route;
+    free(refused.body);
     complain("unknown route \"%s\"; see --help", given);
     return NULL;
 }

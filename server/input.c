@@ -1,29 +1,32 @@
 #include "server/input.h"
 
 #include <errno.h>
-#include <jansson.h>
 
 #include "server/complain.h"
 
-// Reads one byte past the limit, to tell a full body from one that is too large.
-bool read_input(const char *path, struct request *request) {
-    size_t limit = request->limits->body_bytes;
-    char *body = malloc(limit + 1);
-    request->body = (struct text){body, 0};
-    if (!body)
+// Reads one byte past the limit, to tell a full file from one that is too large.
+bool read_file(const char *path, size_t limit, struct text *text) {
+    char *bytes = malloc(limit + 1);
+    *text = (struct text){bytes, 0};
+    if (!bytes)
         return complain("out of memory");
-    bool from_stdin = !path || strcmp(path, "-") == 0;
-    const char *name = from_stdin ? "standard input" : path;
-    FILE *file = from_stdin ? stdin : fopen(path, "rbe");
+    const char *name = path ? path : "standard input";
+    FILE *file = path ? fopen(path, "rbe") : stdin;
     if (!file)
         return complain("cannot read %s: %s", name, strerror(errno));
-    request->body.length = fread(body, 1, limit + 1, file);
-    request->received = clock_now();
+    text->length = fread(bytes, 1, limit + 1, file);
     bool readable = !ferror(file) || complain("cannot read %s: %s", name, strerror(errno));
-    if (!from_stdin)
+    if (path)
         (void)fclose(file);
-    return readable && (request->body.length <= limit ||
+    return readable && (text->length <= limit ||
                         complain("%s is larger than the limit of %zu bytes", name, limit));
+}
+
+bool read_input(const char *path, struct request *request) {
+    bool is_read = read_file(path && strcmp(path, "-") != 0 ? path : NULL,
+                             request->limits->body_bytes, &request->body);
+    request->received = clock_now();
+    return is_read;
 }
 
 void report_problem(struct reply reply, const char *file, bool with_pointer) {
@@ -42,4 +45,12 @@ void report_problem(struct reply reply, const char *file, bool with_pointer) {
     else
         complain("%s%s%s", file, colon, detail);
     json_decref(problem);
+}
+
+json_t *json_of_reply(struct reply reply, const char *file, bool with_pointer) {
+    json_t *json = reply.status == 200 ? json_loadb(reply.body, reply.length, 0, NULL) : NULL;
+    if (!json)
+        report_problem(reply, file, with_pointer);
+    free(reply.body);
+    return json;
 }

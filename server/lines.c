@@ -33,9 +33,7 @@ static void solve_line(void *context) {
         require(body);
         solve_body(call, request->route, root_value(call, body.json), request->received, INT64_MAX);
     } else {
-        begin_object(&call->out, NULL);
-        request->route->look_up(call, request->name);
-        end_object(&call->out);
+        look_up_name(call);
     }
 }
 

@@ -1,24 +1,10 @@
 #include "server/with.h"
 
-#include <errno.h>
-#include <stdio.h>
-
 #include "api/import/table/table.h"
 #include "api/import/under.h"
 #include "api/text/lines.h"
 #include "server/complain.h"
-
-// Reads one byte past the limit, to tell a full file from one that is too large.
-static bool read_file(const char *path, char *bytes, size_t limit, size_t *length) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return complain("cannot read %s: %s", path, strerror(errno));
-    *length = fread(bytes, 1, limit + 1, file);
-    bool readable = !ferror(file) || complain("cannot read %s: %s", path, strerror(errno));
-    (void)fclose(file);
-    return readable &&
-           (*length <= limit || complain("%s is larger than the limit of %zu bytes", path, limit));
-}
+#include "server/input.h"
 
 static json_t *parse_object(const char *path, struct text text) {
     json_error_t error;
@@ -42,15 +28,10 @@ static void tell_warnings(const char *path, const json_t *warnings) {
 
 static json_t *parse_table(const char *path, struct text text, const struct limits *limits) {
     struct request request = {.body = text, .limits = limits, .received = clock_now()};
-    struct reply reply = import_saved_table(&request);
-    json_t *json = json_loadb(reply.body, reply.length, 0, NULL);
+    json_t *json = json_of_reply(import_saved_table(&request), path, false);
     json_t *table = json_incref(json_object_get(json, "request"));
-    const char *detail = json_string_value(json_object_get(json, "detail"));
-    if (!table)
-        complain("%s: %s", path, detail ? detail : "out of memory");
     tell_warnings(path, json_object_get(json, "warnings"));
     json_decref(json);
-    free(reply.body);
     return table;
 }
 
@@ -80,14 +61,13 @@ json_t *lay_files_under(const json_t *level, const char *const *paths, int count
                         const struct limits *limits) {
     json_t *guessed = json_object();
     json_t *stated = json_object();
-    char *bytes = malloc(limits->body_bytes + 1);
-    bool is_whole = bytes || complain("out of memory");
+    bool is_whole = true;
     for (int i = 0; i < count && is_whole; i++) {
-        struct text text = {bytes, 0};
-        is_whole = read_file(paths[i], bytes, limits->body_bytes, &text.length) &&
+        struct text text;
+        is_whole = read_file(paths[i], limits->body_bytes, &text) &&
                    add_file(&guessed, &stated, paths[i], text, limits);
+        free((char *)text.bytes);
     }
-    free(bytes);
     json_object_del(guessed, "catalog");
     if (level)
         json_object_del(stated, "meanings");

@@ -1,9 +1,9 @@
 #include "server/check/findings.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 #include "server/complain.h"
-#include "server/input.h"
 
 const char *text_at(const json_t *object, const char *key) {
     const char *text = json_string_value(json_object_get(object, key));
@@ -43,14 +43,6 @@ int count_verdicts(const json_t *levels, bool holding) {
             count += flag_at(json_array_get(verdicts, k), "holds") == holding;
     }
     return count;
-}
-
-json_t *json_of_reply(struct reply reply, const char *file, bool with_pointer) {
-    json_t *json = reply.status == 200 ? json_loadb(reply.body, reply.length, 0, NULL) : NULL;
-    if (!json)
-        report_problem(reply, file, with_pointer);
-    free(reply.body);
-    return json;
 }
 
 json_t *name_as_json(const char *name, size_t length) {

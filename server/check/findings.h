@@ -4,7 +4,6 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "api/reply.h"
 #include "core/base/compiler.h"
 #include "core/base/numbers.h"
 
@@ -24,9 +23,6 @@ double clean_rate_in(const json_t *report, const json_t *level);
 // An end of a verdict's `between`.
 double bound_of(const json_t *verdict, size_t end);
 int count_verdicts(const json_t *levels, bool holding);
-
-// Parses a reply and frees it. For a refusal, it prints that and gives NULL.
-json_t *json_of_reply(struct reply reply, const char *file, bool with_pointer);
 
 // A file's name, which need not be UTF-8.
 json_t *name_as_json(const char *name, size_t length);

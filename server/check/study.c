@@ -6,6 +6,7 @@
 #include "api/tactics/balance/check.h"
 #include "server/check/findings.h"
 #include "server/complain.h"
+#include "server/input.h"
 #include "server/progress.h"
 #include "server/threads.h"
 

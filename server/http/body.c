@@ -25,17 +25,13 @@ void drop_body(struct server *server, struct exchange *exchange) {
     exchange->body = NULL;
 }
 
-void refuse_large_body(struct server *server, struct exchange *exchange) {
-    exchange->reply = body_too_large(&server->options->limits);
-}
-
 // Grows with what has arrived, not with what was declared, so that a promise costs nothing.
 static void make_room(struct server *server, struct exchange *exchange, size_t needed) {
     size_t limit = server->options->limits.body_bytes;
     size_t capacity = 2 * exchange->body_capacity;
     capacity = capacity < needed ? needed : capacity > limit ? limit : capacity;
     if (needed > limit) {
-        refuse_large_body(server, exchange);
+        exchange->reply = body_too_large(&server->options->limits);
     } else if (!hold(server, exchange, capacity)) {
         exchange->reply = no_room();
     } else {

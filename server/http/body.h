@@ -6,8 +6,6 @@
 // Appends a piece of the body. If it cannot be kept, the exchange gets a refusal as its reply.
 void keep_body(struct server *server, struct exchange *exchange, struct text piece);
 
-void refuse_large_body(struct server *server, struct exchange *exchange);
-
 // Frees the body, and takes whatever the exchange holds off the server's account.
 void drop_body(struct server *server, struct exchange *exchange);
 

@@ -107,7 +107,7 @@ static enum MHD_Result on_headers(struct server *server, struct connection *conn
     size_t declared = length ? strtoull(length, NULL, 10) : 0;
     size_t limit = server->options->limits.body_bytes;
     if (exchange->accepted && declared > limit)
-        refuse_large_body(server, exchange);
+        exchange->reply = body_too_large(&server->options->limits);
     bool is_framed =
         is_absent_or(request_header(connection, MHD_HTTP_HEADER_TRANSFER_ENCODING), "chunked");
     bool is_plain =
