@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "api/grid.h"
+#include "api/grid/read.h"
 
 const char *const bomb_kind_names[BOMB_CELL_KINDS] = {"floor", "enemy", "block", "wall"};
 static const char *const default_symbols[BOMB_CELL_KINDS] = {".", "G", "B", "#"};

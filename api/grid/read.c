@@ -1,4 +1,4 @@
-#include "api/grid.h"
+#include "api/grid/read.h"
 
 #include <stdio.h>
 

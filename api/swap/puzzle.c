@@ -1,6 +1,6 @@
 #include "api/swap/puzzle.h"
 
-#include "api/grid.h"
+#include "api/grid/read.h"
 #include "core/base/sort.h"
 
 struct letter {

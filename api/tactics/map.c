@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "api/grid.h"
+#include "api/grid/read.h"
 #include "api/text/lines.h"
 #include "core/tactics/level.h"
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "server/check/findings.h"
+#include "server/check/sentences.h"
 
 enum { THIN = 2, THICK = 12, FULL = 18 }; // in pixels
 

@@ -6,6 +6,8 @@
 #include "server/check/findings.h"
 #include "server/check/levels.h"
 #include "server/check/report.h"
+#include "server/check/safe.h"
+#include "server/check/sentences.h"
 #include "server/check/study.h"
 #include "server/check/table.h"
 #include "server/complain.h"

@@ -1,6 +1,6 @@
 #include "server/check/levels.h"
 
-#include "server/check/findings.h"
+#include "server/check/safe.h"
 #include "server/complain.h"
 #include "server/import.h"
 #include "server/input.h"

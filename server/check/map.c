@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/check/findings.h"
+#include "server/check/sentences.h"
 
 enum { CELL = 20 }; // from one centre to the next, in the picture
 

@@ -5,6 +5,8 @@
 #include "server/check/charts.h"
 #include "server/check/findings.h"
 #include "server/check/map.h"
+#include "server/check/safe.h"
+#include "server/check/sentences.h"
 #include "server/check/style.h"
 
 static const char *fault_in(const json_t *verdict) {

@@ -1,6 +1,8 @@
 #include "server/check/table.h"
 
 #include "server/check/findings.h"
+#include "server/check/safe.h"
+#include "server/check/sentences.h"
 
 static void print_player(FILE *file, const char *policy, const json_t *report,
                          const json_t *level) {

@@ -1,6 +1,6 @@
 // The first byte picks a format, and the rest is a grid as one string. If that can be read, the
 // same grid must come from it as an array of rows, and from its values as an array of arrays.
-#include "api/grid.h"
+#include "api/grid/read.h"
 
 #include "api/text/lines.h"
 #include "tests/fuzz/fuzz.h"
