@@ -9,17 +9,17 @@
 
 struct reply api_answer(const struct request *request);
 
-// The same reply, if it takes no more than about so much CPU time. Else the status is 0, and the
-// request is told its time limit.
+// Gives api_answer's reply, if that takes no more than about `budget` of CPU time. Else the status
+// is 0, and the request's `time_limit_ms` is set if the try read that far.
 struct reply api_try(struct request *request, int64_t budget);
 
-// When a solver's time is up. Unless the request has been tried, this takes a pass over the body.
+// When the request's time is up. Unless api_try has read the limit, this scans the body for it.
 int64_t api_deadline(const struct request *request);
 
 // The reply for a request whose time ran out before its turn came.
 struct reply api_too_late(void);
 
-// For each kind of cell, the characters that stand for it, or NULL for its default.
+// The characters that stand for each kind of cell; NULL for the default.
 struct bomb_symbols {
     const char *floor, *enemy, *block, *wall;
     const char *otherwise; // the kind of all other characters

@@ -5,7 +5,7 @@
 
 #include "api/json/memory.h"
 
-// How long past its deadline a route with partial answers may take to put one together. It is
+// How long past its deadline a route with partial answers may take to put one together. This is
 // the thread's own CPU time, so that a busy machine delays such an answer but does not lose it.
 static const int64_t WRAP_UP_TIME = 70 * MILLISECOND;
 

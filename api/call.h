@@ -26,14 +26,14 @@ struct call {
     int time_limit_ms;          // of the request in hand, which may be an item of a batch
     int asked_limit_ms;         // of the whole request; 0 until it has been read
     int64_t budget, budget_end; // in CPU time, for a trial; else 0
-    bool overran;               // its budget, so that whatever it answers is of no use
+    bool overran;               // the trial passed its budget, so the reply is thrown away
     bool partial;               // the route can answer with what it has when time runs out
     bool cancelled;
-    struct kept_value kept[KEPT_FIELDS]; // those that the body shares; zeros for the others
+    struct kept_value kept[KEPT_FIELDS]; // the values that the body shares; else zeros
     locale_t host_locale;                // put back when the call ends
 };
 
-// Prepares a call in place; its work keeps a pointer to it.
+// Prepares a call in place. The call must not move afterwards, since its work points back to it.
 void call_begin(struct call *call, const struct request *request, struct problem *problem);
 
 // Runs a job. If it does not finish, `problem` says why and the result is false.
@@ -42,7 +42,7 @@ bool call_run(struct call *call, work_job *job, void *context);
 // Sets `problem` to what a job that ran out of time, memory or room is told.
 void explain_failure(struct call *call, enum work_status status);
 
-// Frees the call's memory and gives its text as the reply, or its problem if it failed.
+// Frees the call's memory. The reply is the text written, or the problem if the call failed.
 struct reply call_end(struct call *call, bool succeeded);
 
 // Sets the deadline, counting from `start`.

@@ -22,7 +22,7 @@ struct request {
     int64_t received;  // the time limit counts from here
     int time_limit_ms; // the body's own, once api_try has read it; else 0
 
-    // These may be NULL. The first is asked every so often while solving, by lent threads too.
+    // The rest may be NULL. `is_cancelled` is asked every so often, by lent threads too.
     bool (*is_cancelled)(void *context);
     void *context;
     void (*on_progress)(void *context, int done, int total);

@@ -1,7 +1,7 @@
 // How many CPUs this process can really keep busy.
 #pragma once
 
-// The least of its affinity mask and its control group's quota.
+// The CPUs in the process's affinity mask, or its control group's quota if that is less.
 int usable_cpus(void);
 
 // The tightest quota, rounded up to whole CPUs, on the groups named in `membership` (a file like

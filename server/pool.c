@@ -6,8 +6,8 @@
 
 enum { TRIAL_PLACES = 16 };
 
-// A worker's offer of a share in its job. Workers that take one still count as idle, since they
-// give it up as soon as a job is waiting, and it is then on offer again.
+// A worker's offer of a share in its job. A worker that takes a share still counts as idle: as
+// soon as a job is waiting the worker gives the share up, and the share is on offer again.
 struct loan {
     struct pool *pool;
     lent_job *job;
@@ -59,7 +59,7 @@ static bool are_wanted_back(void *context) {
     return pool_load(((struct loan *)context)->pool).waiting > 0;
 }
 
-// These three are entered and left with the lock held.
+// run_job, take_a_share and next_trial are entered and left with the lock held.
 static void run_job(struct pool *pool, struct job *job, bool as_trial) {
     struct loan loan = {.pool = pool};
     struct lent_threads threads = {pool->workers - 1, offer_shares, wait_for_shares,
@@ -94,7 +94,7 @@ static bool take_a_share(struct pool *pool) {
     return true;
 }
 
-// The oldest that wants one, of the jobs that no worker is about to take.
+// The oldest job that wants a trial, and that no worker is about to take.
 static struct job *next_trial(const struct pool *pool) {
     struct job *job = TAILQ_FIRST(&pool->queue);
     for (int idle = pool->workers - pool->busy; job && (idle > 0 || !job->wants_trial); idle--)

@@ -16,7 +16,7 @@ struct job {
     bool waiting;
 };
 
-// `threads` are the idle workers, which it may borrow. They are NULL for a trial.
+// `threads` are the idle workers, which the job may borrow; NULL for a trial.
 typedef void job_runner(struct job *job, const struct lent_threads *threads);
 
 // Called on the same thread once the job no longer counts as running.

@@ -25,7 +25,7 @@ struct known_field {
     const char *part; // "unit", "weapon", "bonus" or "item"
     const char *name, *other_names;
     enum field_kind kind;
-    bool goes_bare; // on a unit, it needs no "weapon." before it
+    bool goes_bare; // on a unit, the key needs no "weapon." in front
 };
 
 // These give NULL if there is none. The fields of a unit include "weapon.might" and "bonus.hit".

@@ -13,7 +13,7 @@ struct vocabulary {
 
 struct vocabulary begin_vocabulary(struct notes *notes, const struct ruleset *known);
 
-// These respell its names, where rules could not declare them as they are.
+// Each respells those of its argument's names that rules could not declare as they are.
 void declare_unit(struct vocabulary *vocabulary, json_t *unit);
 void declare_weapon(struct vocabulary *vocabulary, json_t *weapon);
 

@@ -7,7 +7,7 @@
 // jansson's hooks are global and take no context: this is how they find the request.
 static _Thread_local struct work *current_work;
 
-// jansson can crash on a NULL from its allocator; an abort of the work jumps past it instead.
+// jansson can crash on a NULL from its allocator; work_alloc jumps out of jansson instead.
 static void *allocate(size_t size) {
     if (!current_work)
         return malloc(size);
@@ -20,8 +20,8 @@ static void release(void *memory) {
         free(memory);
 }
 
-// libtilewise has a copy of jansson to itself, so this never touches a host's. Threads that come
-// while the first is at it spin for those few microseconds: macOS has no call_once.
+// libtilewise has a copy of jansson to itself, so this never touches a host's. macOS has no
+// call_once, so other threads spin for the few microseconds that the first one takes.
 static void install_hooks_once(void) {
     static atomic_bool begun, installed;
     while (!atomic_load(&installed))

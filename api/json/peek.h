@@ -4,6 +4,7 @@
 #include "api/limits.h"
 #include "api/text/utf8.h"
 
-// The top-level "time_limit_ms" of a body, found without parsing it, so that the deadline is known
-// in the queue and during a long parse. Malformed text gives some limit within the allowed range.
+// The top-level "time_limit_ms" of a body, found without a parse. The deadline must be known in the
+// queue and during a long parse, and jansson gives nothing until it has read the whole text.
+// Malformed text gives some limit within the allowed range.
 int peek_time_limit(struct text body, const struct limits *limits, int fallback);

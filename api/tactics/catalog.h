@@ -16,8 +16,8 @@ struct catalog {
 // An entry's own fields are checked when something is like it. NULL if the value is absent.
 const struct catalog *read_catalog(struct value value);
 
-// Opens an object in place, with the entry that it is like as its base. A weapon or an item may be
-// just that entry's name.
+// Opens an object in place, with the entry that its `like` names as the base. A weapon or an item
+// may be just an entry's name.
 void open_with_base(struct object *object, struct value value, const struct catalog *catalog,
                     enum entry_kind kind);
 

@@ -20,7 +20,7 @@ int find_name(const struct name_set *set, const char *name);
 // The index of the name that a value holds.
 int read_known_name(struct value value, const struct name_set *set);
 
-// The same for the key of a member of an object.
+// Does as read_known_name, for a member's key.
 int read_known_key(struct value member, const struct name_set *set);
 
 // Adds a name that is not there yet.

@@ -15,7 +15,7 @@ struct ruleset {
     const struct dice **dice_seen; // by count and faces; NULL until needed
 };
 
-// Adds a name to the set of its kind, if it is a tag or a status.
+// Sets the name's bit in `tags` if it names a tag, and in `statuses` if it names a status.
 static inline void add_tag_or_status(const struct ruleset *ruleset, const char *name,
                                      uint64_t *tags, uint32_t *statuses) {
     int tag = find_name(&ruleset->tags, name);

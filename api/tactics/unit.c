@@ -68,7 +68,7 @@ static void read_held_status(struct value value, const struct ruleset *ruleset, 
     close_object(&object);
 }
 
-// These three run out, so a null of the unit's own stops one from being inherited again.
+// `wakes`, `arrives` and `alert` run out, so the unit's own null overrides the catalog's value.
 static int16_t read_order(struct object *object, const char *key, int most) {
     struct value value = field(object, key);
     bool is_over = value.json && json_is_null(json_object_get(object->value.json, key));

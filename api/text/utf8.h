@@ -19,7 +19,7 @@ static inline struct text text_after(struct text text, size_t skipped) {
 // is not valid UTF-8.
 size_t utf8_decode(struct text text, int32_t *point);
 
-// The same length, without the code point.
+// Gives utf8_decode's length alone.
 static inline size_t utf8_first(struct text text) {
     return (unsigned char)text.bytes[0] < 0x80 ? 1 : utf8_decode(text, &(int32_t){0});
 }

@@ -7,7 +7,7 @@
 // Two cells of a table: a share as a figure, and as a bar. The last two may be NULL.
 void put_share_cells(FILE *file, double share, const json_t *interval, const json_t *verdict);
 
-// The same for a `difference` of `compare`.
+// The table cells for a `difference` of `compare`.
 void put_difference_cells(FILE *file, const json_t *difference);
 
 // A difference of two shares, in points of a hundred.

@@ -1,6 +1,6 @@
 #include "server/check/style.h"
 
-// A class that stands for something sets --c, its colour, and --on, that of text upon it.
+// A class that stands for something sets its colour, --c, and the colour of text on top, --on.
 const char report_style[] =
     ":root{color-scheme:light dark;--paper:#fff;--ink:#1c2330;--soft:#586174;--rule:#d9dde5;"
     "--track:#eef0f4;--link:#1a5fb4;--open:#f1efe4;--rough:#d9c9a3;--cover:#c3bbdc;--trees:#a9cf9f;"

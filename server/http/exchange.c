@@ -60,8 +60,8 @@ static const char *path_of(const char *target) {
     return path ? path : "/";
 }
 
-// The path must be the one that a proxy's rules saw. So it is found before it is decoded, and one
-// that a NUL would cut short stays as it is, and names nothing.
+// The path must be the one that a proxy's rules saw. So the path is cut from the target before
+// decoding. A path with an encoded NUL is left undecoded, and so matches no route.
 size_t decode_target(void *context, struct MHD_Connection *handle, char *target) {
     (void)context;
     (void)handle;
@@ -87,7 +87,7 @@ static void route_exchange(struct server *server, struct connection *connection,
     } else if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, route_method(route)) != 0) {
         exchange->reply = wrong_method(route, method);
     } else if (route->kind == ROUTE_SOLVER) {
-        // Counted before the look, so that a shutdown which begins just then waits for it.
+        // Counted before `draining` is read, so that a shutdown just then waits for this request.
         server->accepted_exchanges++;
         exchange->accepted = !server->draining;
         if (!exchange->accepted) {

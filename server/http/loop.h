@@ -7,5 +7,5 @@
 // False if the system refuses.
 bool loop_start(struct loop *loop, struct server *server);
 
-// Waits for it to end, after MESSAGE_STOP.
+// Waits for the loop to end, after MESSAGE_STOP.
 void loop_join(struct loop *loop);

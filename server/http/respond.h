@@ -3,7 +3,7 @@
 
 #include "server/http/state.h"
 
-// Sends the exchange's reply. If it has none, its route needs no solver.
+// Sends the exchange's reply. An exchange with none yet needs no solver, and is answered here.
 enum MHD_Result respond(struct server *server, struct connection *connection);
 
 struct reply shutting_down(void);

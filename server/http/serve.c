@@ -105,7 +105,7 @@ static bool run_loops(struct acceptor *acceptor, int wanted, const char *url) {
 }
 
 int serve(const struct options *options) {
-    // Left alone, glibc raises these after a large free, and then keeps such memory for good.
+    // Left alone, glibc raises both thresholds after a large free, and never shrinks again.
     mallopt(M_MMAP_THRESHOLD, MAPPED_BYTES);
     mallopt(M_TRIM_THRESHOLD, 2 * MAPPED_BYTES);
     int loops = min_int(options->workers, usable_cpus());

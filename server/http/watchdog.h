@@ -4,6 +4,6 @@
 
 #include "server/http/state.h"
 
-// Looks at each of its connections. With `hurry`, all solving is cancelled and slow clients are
-// dropped.
+// Looks at each of the loop's connections. With `hurry`, all solving is cancelled and slow clients
+// are dropped.
 void patrol(struct loop *loop, int64_t now, bool hurry);

@@ -81,7 +81,7 @@ bool is_absolute_path(const char *path) {
 }
 
 // An absolute path, or one from the level's folder, with no "." and with ".." only at its start.
-// It never starts with two slashes, which on Windows would name another machine.
+// The result never starts with two slashes, which on Windows would name another machine.
 static const char *resolve_path(struct work *work, const char *from, const char *reference) {
     int folder = root_length(reference) ? 0 : (int)(bare_name(from) - from);
     const char *whole = new_text(work, "%.*s%s", folder, from, reference);
@@ -158,7 +158,7 @@ static json_t *load_given(struct level_files *files, struct element file) {
     return parse_given(file);
 }
 
-// NULL if it is not there. A level often comes with its files beside it, from another machine.
+// NULL if the file is missing. A level from another machine often has its files beside it.
 static json_t *load_saved(struct level_files *files, struct element file) {
     const struct file_source *source = files->source;
     const char *path = file.document->path;

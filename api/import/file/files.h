@@ -27,7 +27,7 @@ struct level_files {
 struct level_files read_level_files(struct value given, const struct file_source *source,
                                     struct notes *notes);
 
-// From a string of the request, or from its JSON as it is.
+// Opens a file that the request holds, as a string of text or as a JSON object.
 struct element open_given_file(struct value value);
 
 // From bytes as they were saved. Faults point at `value`.
@@ -37,7 +37,7 @@ struct element open_saved_file(struct value value, struct text bytes);
 struct element open_referenced_file(struct level_files *files, struct element from,
                                     const char *reference);
 
-// The same, but it has no JSON if there is no such file.
+// For a file that may be missing: the element then has no JSON.
 struct element open_file_if_any(struct level_files *files, struct element from,
                                 const char *reference);
 

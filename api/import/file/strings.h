@@ -23,7 +23,7 @@ json_t *typed_value(json_t *json);
 // or digits.
 const char *snake_case(struct work *work, const char *text);
 
-// The same, as rules can declare it: "Épée" gives "epee", and other letters are given by number.
+// Snake case that rules can declare: "Épée" gives "epee", and other letters are given by number.
 const char *identifier_for(struct work *work, const char *text);
 
 // A list of its words in lower case, without digits: "MainWalls2" has "main" and "walls".

@@ -1,4 +1,4 @@
-// Writes parsed JSON into the reply.
+// Writes an importer's JSON into the reply. Unlike api/json/echo.h, rounds reals and limits depth.
 #pragma once
 
 #include <jansson.h>
@@ -7,5 +7,5 @@
 
 void write_json(struct call *call, const char *key, json_t *json);
 
-// Those of an object, into one that has been begun.
+// Writes an object's members into the reply's open object.
 void write_json_members(struct call *call, json_t *object);

@@ -145,7 +145,7 @@ const struct clue tile_unit_clues[] = {
     {0},
 };
 
-// Its walls count wherever it lies in the stack.
+// Signs of a layer whose walls count wherever the layer lies in the stack.
 const struct clue wall_layer_clues[] = {
     WORD(BARRIER, LAYERS | IN(FOLDER), ANY, COLLISIONS),
     WORD(BACKDROP, LAYERS, ANY, DECOR),
@@ -154,7 +154,7 @@ const struct clue wall_layer_clues[] = {
     {0},
 };
 
-// Editors hide it only because it is ugly.
+// Whether a hidden layer counts. Designers hide a collision layer only because it is ugly.
 const struct clue hidden_layer_clues[] = {
     WORD(FILLER, IN(LAYER), ANY, "old draft copy backup unused test"),
     WORD(BARRIER, LAYERS, ANY, COLLISIONS),

@@ -25,7 +25,7 @@ enum clue_source {
     LABEL,        // of a Tiled tile
     VALUE,        // an IntGrid value's identifier
     GROUP,        // of that value
-    OTHER_GROUPS, // of its layer, which it is not in
+    OTHER_GROUPS, // the layer's groups that the value is not in
     TAGS,         // of an LDtk tile or entity
     ALIAS,        // the name of a layer's property whose value is the tile's id
     CLASS,        // of an object
@@ -59,7 +59,7 @@ enum fit {
     WHOLE, // name, but for its digits
 };
 
-// It applies if one of its sources has one of its words, and the same for `also` if that is given.
+// A clue applies if one of its sources has one of its words. `also`, if given, must apply too.
 struct clue {
     enum sense sense;
     enum fit fit;

@@ -74,7 +74,7 @@ void size_level(struct imported_level *level, struct box box);
 
 struct level_layer *add_level_layer(struct imported_level *level, struct level_layer layer);
 
-// It does if it is of collisions, or `with` tells of it. A note says which.
+// A hidden layer counts if it holds collisions, or if `with` gives it a meaning. Adds a note.
 bool counts_when_hidden(struct imported_level *level, const struct level_layer *layer);
 
 // A list.
@@ -104,7 +104,7 @@ struct level_object {
     const char *id;        // by which properties refer to it; may be NULL
 };
 
-// If it is terrain, gives the tile to stack on the cells that it covers. Else NULL.
+// For an object that is terrain, gives the tile to stack on the cells covered. Else NULL.
 struct level_tile *add_level_object(struct imported_level *level, struct element owner,
                                     struct level_object object);
 

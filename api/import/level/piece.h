@@ -20,13 +20,13 @@ struct piece {
     json_t *tags;             // a list; may be NULL
     json_t *properties, *set_properties;
     bool is_object;
-    bool is_art; // its layer says nothing of it
+    bool is_art; // the layer says nothing of the piece
 };
 
-// Its label, identifier or class; NULL if it has none.
+// The piece's label, identifier or class; NULL for none.
 const char *piece_label(const struct piece *piece);
 
-// With what its layer, its tags and its properties add.
+// The piece's own names, with those from its layer, tags and properties.
 struct evidence evidence_of(struct work *work, const struct piece *piece);
 
 // What `with` says of it, in a list from the most particular.

@@ -4,8 +4,8 @@
 #include "api/import/level/piece.h"
 
 struct unit_role {
-    enum sense sense; // NO_SENSE if it is no unit, and STATED if its team is no guess
-    const char *team; // NULL if its properties give it
+    enum sense sense; // NO_SENSE for a piece that is no unit; STATED if the team is no guess
+    const char *team; // NULL if the piece's properties give the team
     const char *why;  // where a guess came from
     json_t *fields;   // from `with`, and `like` if the catalog has it
 };

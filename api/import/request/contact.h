@@ -6,8 +6,8 @@
 enum contact {
     IN_CONTACT,
     CUT_OFF,
-    IN_A_WALL, // it stands on a cell that it could not enter
-    UNOPPOSED, // the level has no foe of it
+    IN_A_WALL, // the unit stands on a cell that it could not enter
+    UNOPPOSED, // the unit has no foe in the level
     CONTACTS,
 };
 

@@ -12,8 +12,8 @@ void guess_field(struct notes *notes, const char *id, json_t *owner, const char 
                             json_dumps(value, JSON_ENCODE_ANY)));
 }
 
-// As the catalog spells it. A name that a catalog lacks is left for the routes to refuse, since it
-// may be a slip. With no catalog to look in, this gives NULL.
+// The name as the catalog spells it, or NULL if there is no catalog. A name that the catalog lacks
+// may be a slip, and is left for the routes to refuse.
 static json_t *entry_name(const struct game_facts *game, const json_t *index, json_t *name) {
     const char *known = known_as(game, index, json_string_value(name));
     return known ? json_string_nocheck(known) : json_object_size(index) > 0 ? name : NULL;

@@ -4,7 +4,7 @@
 #include "api/import/level/game.h"
 #include "api/import/notes.h"
 
-// Sets the field unless it is there. `id` is the unit's, and `owner` the unit or its weapon.
+// Sets a field that `owner` lacks. `id` is the unit's, and `owner` the unit or its weapon.
 void guess_field(struct notes *notes, const char *id, json_t *owner, const char *key,
                  json_t *value);
 

@@ -3,7 +3,7 @@
 
 #include "api/import/request/board.h"
 
-// From what `with` says of it, under each set of properties that it has.
+// A unit's fields: each of its sets of properties, laid over what `with` says of the unit.
 json_t *read_unit_properties(const struct board *board, const struct level_unit *unit);
 
 // Such as `objectives` and `expect`.

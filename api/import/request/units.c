@@ -23,7 +23,7 @@ static const char *called(const struct level_unit *source) {
     return source->name[0] ? source->name : source->class[0] ? source->class : "unit";
 }
 
-// Its own, or else its object's name or class. A number tells apart those that are the same.
+// The unit's own id, or else its object's name or class. A number tells equal ids apart.
 static const char *choose_id(const struct muster *muster, json_t *unit,
                              const struct level_unit *source) {
     struct work *work = muster->notes->work;

@@ -9,7 +9,7 @@ enum table_kind { UNIT_TABLE, WEAPON_TABLE, ITEM_TABLE, TABLE_KINDS };
 
 extern const char *const table_kind_names[TABLE_KINDS];
 
-// It gives one of these, or nothing if it is the name or has no heading.
+// What a column gives: one of these members, or none for the names or a column with no heading.
 struct column {
     const struct known_field *field;
     const char *stat, *meta;
@@ -32,5 +32,5 @@ bool is_absent(const char *cell);
 // Whether a row below the header has more than a title, and is not the header again.
 bool is_entry(const struct sheet *sheet, int row);
 
-// Whether it sums up the others.
+// Whether a row sums up the other rows.
 bool is_total(const struct sheet *sheet, int row);

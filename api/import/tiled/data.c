@@ -116,8 +116,8 @@ static size_t inflate_ids(struct tile_data *data, struct text packed) {
     refuse_damage(data, stream.msg ? stream.msg : "it is cut off");
 }
 
-// In one call, zstd uses the output as its window. It frees its small, fixed state before it
-// returns, so no jump can leak that.
+// In one call, zstd uses the output as its window. zstd frees its small, fixed state before
+// returning, so no jump can leak the state.
 static size_t unpack_zstd_ids(struct tile_data *data, struct text packed) {
     size_t size = ZSTD_decompress(data->ids, data->count * ID_BYTES, packed.bytes, packed.length);
     if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall)

@@ -73,7 +73,7 @@ static json_t *parse_points(struct work *work, const char *text) {
     return points;
 }
 
-// Its centre is that of the rectangle around its points.
+// A shape's centre is the centre of the rectangle around its points.
 static struct outline shape_outline(const struct tiled_geometry *geometry, struct element object) {
     struct work *work = element_work(object);
     bool is_line = element_get(object, "polyline") || element_get(object, "linepoints");

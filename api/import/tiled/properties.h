@@ -3,7 +3,7 @@
 
 #include "api/import/file/files.h"
 
-// Those of the Tiled project, which gives the default properties of each.
+// The classes of the Tiled project, each with its default properties.
 struct tiled_classes {
     struct element project;
     struct notes *notes;
@@ -13,13 +13,13 @@ struct tiled_classes {
 
 struct tiled_classes read_tiled_classes(struct level_files *files, struct element map);
 
-// NULL if the project has no such class. They are shared, and not to be changed.
+// NULL if the project has no such class. The defaults are shared, and not to be changed.
 json_t *class_defaults(const struct tiled_classes *classes, const char *class);
 
 // A new object with the value of each property by its name, typed as the file says.
 json_t *read_tiled_properties(const struct tiled_classes *classes, struct element owner);
 
-// The same, over the defaults of a class.
+// The owner's properties, over the defaults of a class.
 json_t *with_class_defaults(const struct tiled_classes *classes, struct element owner,
                             const char *class);
 

@@ -141,8 +141,8 @@ static inline struct level_tile *tile_for(struct tile_reader *reader, uint64_t i
     return tile;
 }
 
-// No level is all walls, so where a layer's name would make it so, its commonest tile only fills
-// the gaps. Gives that id, or 0.
+// No level is all walls. If a layer's name would make every cell a wall, the layer's commonest tile
+// only fills the gaps. Gives that tile's id, or 0.
 static uint32_t find_filler(struct tile_reader *reader, const uint32_t *ids, struct box box) {
     struct table counts = {0};
     table_reset(&counts, reader->map->level->work, 1, 1, 0);

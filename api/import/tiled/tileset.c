@@ -34,8 +34,7 @@ static json_t *read_tiles(struct element set) {
     return tiles;
 }
 
-// Tiled counts the tiles of an image each time that it loads it, so where there is one, a count
-// that was saved may be stale.
+// Tiled counts an image's tiles afresh at each load, so the count saved with an image may be stale.
 static int count_tiles(struct element set) {
     int count = element_int_or(set, "tilecount", 0, LARGEST_TILE_ID, 0);
     bool has_image = element_get(set, "image") || element_get(set, "imagesource") ||
@@ -122,7 +121,7 @@ struct tileset_tile find_tileset_tile(struct tileset_list list, uint32_t id) {
     tile.json = json_object_get(set->tiles, digits);
     struct element colour = set->element;
     colour.json = json_object_get(set->colours, digits);
-    // A collection of images keeps its ids when tiles are removed, so they may pass its count.
+    // A collection of images keeps its ids when tiles are removed, so an id may pass the count.
     return (struct tileset_tile){tile.json || own_id < set->count ? set : NULL, tile, colour,
                                  own_id};
 }

@@ -18,7 +18,7 @@ struct tileset_list {
 
 struct tileset_tile {
     const struct tileset *set; // NULL if no tileset has it
-    struct element element;    // absent if its tileset says nothing about it
+    struct element element;    // absent if the tileset says nothing about the tile
     struct element colour;     // absent if it has none
     int id;                    // in its tileset
 };

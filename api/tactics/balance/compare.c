@@ -81,7 +81,7 @@ static void mark_named(struct value value, const struct roster *roster, bool *na
             mark_named(all.value, roster, named);
 }
 
-// That a unit is the only one that can reach a goal is a finding here, and no fault.
+// Leaving out the only unit that can reach a goal is a finding here, and no fault.
 static void add_absences(struct comparison *comparison, struct value team_name) {
     const struct variant *base = &comparison->entrants[0].level;
     const struct roster *roster = &base->simulation->roster;

@@ -22,7 +22,7 @@ struct variant read_original(struct object *body, int games);
 // Reads a request that was made from the original. A fault in it is blamed on `cause`.
 struct variant read_variant(const struct variant *original, json_t *request, struct value cause);
 
-// The same, but it also refuses a `reach` that cannot be met.
+// Does as read_variant, and also refuses a `reach` that cannot be met.
 struct variant read_playable_variant(const struct variant *original, json_t *request,
                                      struct value cause);
 

@@ -79,7 +79,7 @@ static int compile_one(struct scope *scope, enum formula formula, struct value p
     return add_operation(builder, OP_CLAMP, value, low, add_number(builder, ranges[formula].high));
 }
 
-// Those of a fight, or those outside one.
+// The formulas of a fight, or the formulas outside a fight.
 struct program {
     enum formula first, last;
     enum formula per_status; // the one that each status has for itself

@@ -10,8 +10,8 @@
 // Part of a formula, once compiled.
 struct operand {
     enum value_kind kind;
-    int index;         // of its operation, unless it is a quoted name
-    const char *name;  // if it is
+    int index;         // of the operation; unused for a quoted name
+    const char *name;  // set only for a quoted name
     const char *start; // in the text, for messages
 };
 
@@ -56,7 +56,7 @@ struct operand as_name(struct scope *scope, const struct lexer *lexer, struct op
 // Takes `self` or `other`, and gives 0 or 1.
 int parse_whose(const struct scope *scope, struct lexer *lexer);
 
-// Takes a tag or a status in quotes, and sets its bit in the set of its kind.
+// Takes a tag or a status in quotes, and sets its bit in `tags` or `statuses`.
 void parse_tag(const struct scope *scope, struct lexer *lexer, uint64_t *tags, uint32_t *statuses);
 
 // Compiles a word that reads something of the fight, with the fields after it: `roll`,

@@ -69,7 +69,7 @@ bool table_takes(struct value table, int depth, const struct name_set *names) {
     return rate_keys(table, depth, names) != 1;
 }
 
-// For each name, its own member; else for a unit type that of its built-in type; else NULL.
+// The table's member for each name, or NULL. A unit type falls back on its built-in type.
 static json_t **find_members(struct value table, const struct ruleset *ruleset,
                              const struct name_set *names) {
     json_t **members = NEW_ZEROED(&table.call->work, json_t *, names->count);

@@ -3,7 +3,7 @@
 
 #include "api/tactics/ruleset.h"
 
-// Checks its keys and numbers, and says how many names index it; 0 if it is empty.
+// Checks a table's keys and numbers. Gives the number of names in a lookup; 0 for an empty table.
 int check_table(struct value table, const struct ruleset *ruleset);
 
 // Whether names of a set can index it at a depth, from 0: one is a key there, or only `default` is.

@@ -14,5 +14,5 @@ void read_range(struct object *object, int *min_range, int *max_range, int least
 // Such as "2d6".
 const struct dice *read_dice(struct value value, struct ruleset *ruleset);
 
-// The same for dice that a formula must read. The formulas must have been compiled.
+// Does as read_dice, for dice that a formula must read. The formulas must have been compiled.
 const struct dice *read_damage_dice(struct value value, struct ruleset *ruleset);

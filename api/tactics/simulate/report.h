@@ -3,7 +3,7 @@
 
 #include "api/tactics/simulate/simulation.h"
 
-// Its fields, in an object that has been begun.
+// Writes the report's fields into the reply's open object.
 void write_report(struct call *call, const struct simulation *simulation);
 
 void write_policies(struct writer *out, const struct simulation *simulation);

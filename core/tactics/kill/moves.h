@@ -36,10 +36,10 @@ struct kill_moves target_moves(struct move_lists *lists, enum kill_game game);
 // One actor's attacks on the other foes, as far as they could help another actor.
 struct kill_moves side_attacks(struct move_lists *lists, int actor);
 
-// Its moves that could clear a way, the furthest from a target first.
+// An actor's moves that could clear a way, the furthest from a target first.
 struct kill_moves steps_aside(struct move_lists *lists, int actor);
 
-// Every attack that it could make on a target if the map were empty, each once.
+// Every attack that an actor could make on a target if the map were empty, each once.
 struct kill_moves conceivable_attacks(struct move_lists *lists, int actor);
 
 static inline const struct transition *

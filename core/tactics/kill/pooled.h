@@ -18,5 +18,5 @@ struct pooled_bound pooled_bound_create(struct move_lists *lists);
 // For the position as it is.
 double pooled_chance(struct pooled_bound *pool);
 
-// The same after an actor's attack, whether or not it has a cell for it.
+// The bound after an actor's attack, whether or not the actor has a cell to attack from.
 double pooled_chance_after(struct pooled_bound *pool, int actor, const struct kill_attack *attack);

@@ -52,8 +52,8 @@ struct undo {
     bool stays;
 };
 
-// An actor has its turn: it ends on a cell or, unless it `stays`, is gone from the board. A foe, or
-// NOBODY, is left in a state. In the open game the real board is not kept up.
+// Plays an actor's turn. The actor ends on `cell` if it `stays`, and else leaves the board. `foe`,
+// unless NOBODY, ends in `state`. In the open game the real board is not kept up.
 struct undo position_play(struct position *position, enum kill_game game, int actor,
                           struct cell cell, bool stays, int foe, int state);
 void position_undo(struct position *position, const struct undo *undo);
