@@ -30,12 +30,21 @@ test('each line is answered before the next is sent', { timeout: 20000 }, async 
 });
 
 test('rules that are sent again give the same replies', () => {
-  const duel = { attacker: { hp: 9, weapon: { type: 'axe', might: 1, hit: 99 } }, defender: { hp: 9 } };
+  const duel = {
+    attacker: { hp: 9, weapon: { type: 'axe', might: 1, hit: 99 } },
+    defender: { hp: 9 },
+  };
   const damages = Array.from({ length: 60 }, (_, i) => 1 + (i % 3));
   const lines = damages.map((damage) =>
-    JSON.stringify({ route: 'tactics/combat', body: { rules: { formulas: { damage: `${damage}` } }, ...duel } }),
+    JSON.stringify({
+      route: 'tactics/combat',
+      body: { rules: { formulas: { damage: `${damage}` } }, ...duel },
+    }),
   );
-  assert.deepEqual(solve(lines.join('\n')).map(({ body }) => body.attacker.damage), damages);
+  assert.deepEqual(
+    solve(lines.join('\n')).map(({ body }) => body.attacker.damage),
+    damages,
+  );
 });
 
 test('a bad line gets one refusal, and the next is answered', () => {
