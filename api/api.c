@@ -50,13 +50,17 @@ void solve_body(struct call *call, const struct route *route, struct value value
     end_object(&call->out);
 }
 
+void look_up_name(struct call *call) {
+    begin_object(&call->out, NULL);
+    call->request->route->look_up(call, call->request->name);
+    end_object(&call->out);
+}
+
 static void answer(void *context) {
     struct call *call = context;
     const struct request *request = call->request;
     if (request->route->kind == ROUTE_LOOKUP) {
-        begin_object(&call->out, NULL);
-        request->route->look_up(call, request->name);
-        end_object(&call->out);
+        look_up_name(call);
     } else {
         call->partial = request->route->partial;
         if (request->body.length >= SLOW_TO_PARSE_BYTES)
@@ -87,7 +91,15 @@ static struct reply answer_within(const struct request *request, int64_t budget,
 }
 
 struct reply api_answer(const struct request *request) {
-    return answer_within(request, 0, &(int){0});
+    if (request->kept || request->route->solve != solve_batch)
+        return answer_within(request, 0, &(int){0});
+    // The caller keeps no rules, but the items of one batch can still share theirs.
+    struct kept kept = {0};
+    struct request batch = *request;
+    batch.kept = &kept;
+    struct reply reply = api_answer(&batch);
+    kept_destroy(&kept);
+    return reply;
 }
 
 struct reply api_try(struct request *request, int64_t budget) {
