@@ -149,6 +149,16 @@ Test(sense, a_crowd_of_harmless_foes_does_not_hide_an_archer) {
         "{'survival':{'hero':1}}");
 }
 
+// Among so many units it tries the nearest foes first, and these are all behind a wall.
+Test(sense, a_crowd_out_of_reach_does_not_hide_a_far_foe) {
+    const char *crowd = "";
+    for (int i = 0; i < 70; i++)
+        crowd = format_text("%s,{'id':%d,'team':'enemy','x':%d,'y':2,'move':0,'hp':1}", crowd, i, i);
+    assert_game(GREEDY_TOO, format_text("'map':['%s','%s','%s'],'objectives':[{'side':'player','defeat':['far']}],"
+        "'units':[%s,%s%s]", repeated(".", "", 120), repeated("#", "", 120), repeated(".", "", 120),
+        BLADE(hero, player, 0, 0, 20, 10, 9, ""), DUMMY(far, 119, 0, ""), crowd), won);
+}
+
 Test(objective, it_passes_a_fight_by_to_take_the_throne) {
     assert_game(CAREFUL_TOO, "'max_rounds':3,'map':['..........','..........'],"
         "'objectives':[{'side':'player','reach':[{'x':9,'y':0}]}],"

@@ -27,6 +27,21 @@ static void assert_plays(const char *const *policies, const char *level, const c
     }
 }
 
+// Each policy ends the unit's turn between two columns.
+static void assert_stops(const char *const *policies, const char *level, const char *unit,
+                         int least, int most) {
+    for (; *policies; policies++) {
+        json_t *actions =
+            json_at(ask("tactics/ai-turn", "{%s,'team':'player','policy':'%s'}", level, *policies),
+                    "/actions");
+        json_int_t x = -1;
+        for (size_t i = 0; i < json_array_size(actions); i++)
+            if (json_has(json_array_get(actions, i), format_text("{'unit':'%s'}", unit)))
+                x = json_integer_value(json_at(json_array_get(actions, i), "/x"));
+        cr_assert(x >= least && x <= most, "%s: %s", *policies, json_text(actions));
+    }
+}
+
 static void assert_games(const char *const *policies, const char *level, const char *wanted) {
     for (; *policies; policies++) {
         json_t *reply =
@@ -87,6 +102,125 @@ Test(judgement, it_holds_a_gate_against_foes_that_are_still_far_off) {
         "'units':[" UNIT(queen, player, 0, 1, 0, ",'hp':5") "," BLADE(guard, player, 3, 0, 3, 20, 4, ",'defense':6") ","
                     BLADE(a, enemy, 11, 0, 3, 30, 6, "") "," BLADE(b, enemy, 11, 2, 3, 30, 6, "") "]",
         "{'wins':{'player':1}}");
+}
+
+Test(judgement, it_wears_down_the_foe_that_is_wounded) {
+    assert_plays(careful, "'map':['...'],"
+        "'units':[" BLADE(hero, player, 1, 0, 0, 30, 3, "") "," DUMMY(fresh, 0, 0, 20) ","
+                    UNIT(wounded, enemy, 2, 0, 0, ",'hp':10,'max_hp':20") "]",
+        "hero", "'target':'wounded'");
+}
+
+Test(judgement, a_foe_that_keeps_its_post_is_left_for_later) {
+    assert_plays(thinkers, "'map':['.....'],"
+        "'units':[" ARMED(archer, player, 2, 0, 0, 30, "{'type':'bow','might':5,'hit':200}") ","
+                    BLADE(sentry, enemy, 0, 0, 0, 18, 3, ",'behavior':'hold'") "," BLADE(raider, enemy, 4, 0, 1, 20, 3, "") "]",
+        "archer", "'target':'raider'");
+}
+
+Test(judgement, a_rider_does_not_leave_the_foot_behind) {
+    assert_stops(thinkers, "'map':['........................'],"
+        "'units':[" BLADE(a, player, 0, 0, 2, 20, 5, "") "," BLADE(b, player, 1, 0, 2, 20, 5, "") ","
+                    BLADE(rider, player, 2, 0, 9, 20, 5, "") "," BLADE(foe, enemy, 23, 0, 2, 60, 5, "") "],"
+        "'rules':{'pass_through':'friends'}",
+        "rider", 0, 5);
+}
+
+#define STANDOFF(round) "'round':" #round ",'map':['......'],'units':[" \
+    BLADE(hero, player, 0, 0, 3, 20, 6, "") "," BLADE(foe, enemy, 5, 0, 3, 20, 13, "") "]"
+
+Test(judgement, it_lets_the_foe_come_but_not_for_ever) {
+    assert_plays(thinkers, STANDOFF(2), "hero", "'x':0");
+    assert_stops(thinkers, STANDOFF(4), "hero", 1, 3);
+}
+
+Test(judgement, a_lord_keeps_away_from_foes_that_are_two_moves_off) {
+    assert_stops(thinkers, "'round':2,'map':['.............','.............'],'objectives':[{'side':'enemy','defeat':['lord']}],"
+        "'units':[" BLADE(lord, player, 3, 0, 3, 9, 5, "") "," BLADE(a, enemy, 11, 0, 4, 20, 9, "") ","
+                    BLADE(b, enemy, 11, 1, 4, 20, 9, "") "]",
+        "lord", 0, 2);
+}
+
+// The first foe may kill the squire, and the second then has a clear road.
+Test(judgement, a_lord_does_not_trust_a_screen_that_may_fall) {
+    assert_stops(careful, "'round':30,'map':['..........'],'objectives':[{'side':'enemy','defeat':['lord']}],'acted':['squire'],"
+        "'rules':{'pass_through':'friends'},"
+        "'units':[" BLADE(lord, player, 4, 0, 3, 9, 5, "") "," BLADE(squire, player, 5, 0, 1, 5, 1, "") ","
+                    BLADE(a, enemy, 6, 0, 1, 20, 9, "") "," BLADE(b, enemy, 7, 0, 3, 20, 9, "") "]",
+        "lord", 1, 2);
+}
+
+Test(judgement, a_lord_is_no_shield_to_itself) {
+    json_t *reply = ask("tactics/ai-action", "{'policy':'careful','unit':'lord','top':9,'map':['...'],"
+        "'objectives':[{'side':'enemy','defeat':['lord']}],"
+        "'units':[" BLADE(lord, player, 0, 0, 0, 9, 9, "") "," BLADE(foe, enemy, 1, 0, 2, 9, 9, "") "]}");
+    assert_json(json_at(reply, "/actions/0"), "{'target':'foe','terms':{'shielding':0}}");
+}
+
+// Neither raider can hurt it, so they have no way to the queen for as long as it stays.
+Test(judgement, it_stays_in_a_gate_that_it_has_shut) {
+    assert_plays(thinkers, "'map':['...#.....','.........','...#.....'],"
+        "'objectives':[{'side':'enemy','defeat':['queen']},{'side':'player','survive':6}],"
+        "'units':[" UNIT(queen, player, 0, 1, 0, ",'hp':6") "," UNIT(maid, player, 0, 0, 1, ",'hp':6") ","
+                    UNIT(shield, player, 3, 1, 3, ",'hp':30,'defense':6") ","
+                    BLADE(a, enemy, 5, 0, 3, 30, 6, "") "," BLADE(b, enemy, 6, 1, 3, 30, 6, "") "]",
+        "shield", "'x':3,'y':1");
+}
+
+Test(judgement, a_kill_comes_before_a_deeper_wound) {
+    assert_plays(careful, "'map':['...'],"
+        "'units':[" BLADE(hero, player, 1, 0, 0, 30, 19, "") "," DUMMY(whole, 0, 0, 20) ","
+                    UNIT(dying, enemy, 2, 0, 0, ",'hp':1,'max_hp':20") "]",
+        "hero", "'target':'dying'");
+}
+
+// Only the second archer can reach the decoy, and it could not kill that alone.
+Test(judgement, it_begins_a_kill_that_a_friend_can_finish) {
+    assert_plays(careful, "'map':['.......'],"
+        "'units':[" ARMED(a, player, 0, 0, 0, 30, "{'type':'bow','might':5,'hit':200}") "," DUMMY(shared, 2, 0, 10) ","
+                    ARMED(b, player, 4, 0, 0, 30, "{'type':'bow','might':6,'hit':200}") ","
+                    UNIT(decoy, enemy, 6, 0, 0, ",'hp':8,'max_hp':10") "]",
+        "b", "'target':'shared'");
+}
+
+#define BAIT_UNDER_A_GUN(friends) "'round':2,'map':['.......','.......'],'acted':['x','y'],'units':[" \
+    BLADE(hero, player, 0, 0, 2, 9, 9, "") "," BLADE(bait, enemy, 3, 0, 0, 5, 3, "") "," friends "," \
+    ARMED(gun, enemy, 6, 0, 0, 30, "{'type':'bow','might':9,'hit':200,'max_range':4}") "]"
+
+Test(judgement, friends_in_a_foes_reach_share_its_attention) {
+    assert_plays(careful, BAIT_UNDER_A_GUN(BLADE(x, player, 0, 1, 0, 9, 9, "") "," BLADE(y, player, 1, 1, 0, 9, 9, "")),
+        "hero", "'target':null");
+    assert_plays(careful, BAIT_UNDER_A_GUN(BLADE(x, player, 5, 1, 0, 9, 9, "") "," BLADE(y, player, 4, 1, 0, 9, 9, "")),
+        "hero", "'target':'bait'");
+}
+
+#define HOLDING_OUT "'objectives':[{'side':'player','survive':9}],"
+
+Test(judgement, it_waits_in_cover) {
+    assert_plays(thinkers, HOLDING_OUT "'map':['.F..........'],"
+        "'units':[" BLADE(hero, player, 0, 0, 2, 20, 5, "") "," BLADE(foe, enemy, 11, 0, 2, 20, 5, "") "]",
+        "hero", "'x':1");
+}
+
+Test(judgement, it_draws_a_foe_onto_its_counter) {
+    assert_plays(careful, HOLDING_OUT "'map':['.......'],"
+        "'units':[" BLADE(hero, player, 0, 0, 2, 40, 9, "") "," BLADE(foe, enemy, 5, 0, 2, 9, 1, "") "]",
+        "hero", "'x':2");
+}
+
+Test(judgement, two_wings_close_up) {
+    assert_stops(thinkers, HOLDING_OUT "'map':['.................'],"
+        "'units':[" BLADE(left, player, 0, 0, 2, 20, 5, "") "," DUMMY(foe, 8, 0, 20) ","
+                    BLADE(right, player, 16, 0, 2, 20, 5, "") "]",
+        "left", 2, 2);
+}
+
+Test(judgement, a_deep_wound_is_healed_before_a_scratch_is_dealt) {
+    assert_plays(thinkers, "'map':['...'],"
+        "'units':[" BLADE(hero, player, 0, 0, 0, 4, 5, ",'max_hp':20") ","
+                    BLADE(medic, player, 1, 0, 0, 9, 1, ",'items':[{'heal':16,'min_range':1}]") ","
+                    DUMMY(foe, 2, 0, 40) "]",
+        "medic", "'target':'hero'");
 }
 
 Test(judgement, it_waits_for_one_more_heal) {

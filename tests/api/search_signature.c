@@ -10,8 +10,8 @@ static const struct signature {
     uint32_t hash;
 } signatures[] = {
     {9, 0xfa6c34a3},    {30, 0x83e607d8},   {38, 0xfd6ffda2},  {85, 0xa495d598},
-    {162, 0x278fc097},  {509, 0x2f5bbd76},  {962, 0x3c49c7a7}, {1299, 0xc3371f4b},
-    {2247, 0xbad6b687}, {4059, 0xf0af8b7b},
+    {163, 0x278fc097},  {513, 0x2f5bbd76},  {968, 0x3c49c7a7}, {1305, 0xc3371f4b},
+    {2253, 0xbad6b687}, {4065, 0xf0af8b7b},
 };
 
 // Of a team's first decision of a phase, and of a later one.

@@ -98,7 +98,8 @@ def duels(count: int, seed: int = 1) -> list[Json]:
         leaders = battle["units"][:2]
         sides = list(zip(leaders, leaders[::-1]))
         kills = [{"side": own["team"], "defeat": [foe["id"]]} for own, foe in sides]
-        races = [{"side": own["team"], "reach": [{"x": foe["x"], "y": foe["y"]}], "by": [own["id"]]} for own, foe in sides]
+        races = [{"side": own["team"], "reach": [{"x": foe["x"], "y": foe["y"]}], "by": [own["id"]]}
+                 for own, foe in sides]
         battle["objectives"] = (kills, races, kills + races)[i % 3]
     return battles
 
@@ -106,7 +107,7 @@ def duels(count: int, seed: int = 1) -> list[Json]:
 if __name__ == "__main__":
     # Another seed than the benchmark's, so that the weights are never measured on what they were fitted to.
     each = int(sys.argv[1]) // 8 + 1
-    kinds = [chapters(3 * each, seed=2), preset_battles(each, seed=2),
+    kinds = [chapters(3 * each, seed=2), preset_battles(each, seed=2), duels(each, seed=2),
              *(example_battles(name, each, seed=2) for name in EXAMPLES)]
     for battle in random.Random(2).sample([battle for kind in kinds for battle in kind], int(sys.argv[1])):
         print(json.dumps(battle))

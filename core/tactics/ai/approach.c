@@ -21,7 +21,8 @@ struct route_query {
     const int *handicaps;
     enum task_kind task;
     const struct unit *only_foe; // NULL for all
-    struct cell_list cells;      // if given, these are the goals
+    int horizon; // unless it is 0, foes whose distance and handicap add up to more are left out
+    struct cell_list cells; // if given, these are the goals
     enum precision precision;
     uint64_t key;
     bool has_goals;
@@ -69,6 +70,12 @@ static bool hurts_from(const struct route_query *query, struct cell cell, int we
 
 static int handicap_of(const struct route_query *query, int foe) {
     return query->handicaps ? query->handicaps[foe] : 0;
+}
+
+static int remoteness(const struct route_query *query, int foe) {
+    const struct unit *units = query->battle->units;
+    return battle_distance(query->battle, units[query->unit].cell, units[foe].cell) +
+           handicap_of(query, foe);
 }
 
 // Units that roam are expected to move on, but for a foe that cannot be made to.
@@ -167,7 +174,8 @@ static void add_goals(struct route_query *query) {
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *other = &battle->units[i];
         if (query->task == TASK_FIGHT && unit_opposes(unit, other) &&
-            (!query->only_foe || other == query->only_foe)) {
+            (!query->only_foe || other == query->only_foe) &&
+            (!query->horizon || remoteness(query, i) <= query->horizon)) {
             for (int place = 0; place < unit->def->weapon_count; place++)
                 if (weapon_serves(query, weapon_at(unit, place), i))
                     add_attack_cells(query, weapon_at(unit, place), i);
@@ -209,7 +217,7 @@ static struct approach follow(struct route_query *query, enum task_kind task,
         kept->key = key;
     }
     kept->map.terrain.map = query->battle->map; // the copy that it was made on may be gone
-    int cost = route_cost(&kept->map, unit->cell, INT_MAX);
+    int cost = route_cost(&kept->map, unit->cell, query->horizon ? 2 * query->horizon : INT_MAX);
     return (struct approach){cost == NO_ROUTE ? TASK_NONE : task, &kept->map, cost};
 }
 
@@ -234,8 +242,7 @@ static bool has_decoy(const struct route_query *query, struct approach approach)
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *other = &battle->units[i];
         if (unit_opposes(unit, other) && !(unit_roams(other) && unit_may_attack(other)) &&
-            battle_distance(battle, unit->cell, other->cell) + handicap_of(query, i) <= radius &&
-            !can_kill(query, i))
+            remoteness(query, i) <= radius && !can_kill(query, i))
             return true;
     }
     return false;
@@ -259,6 +266,26 @@ static struct approach follow_to_fight(struct route_query *query) {
     return follow(query, TASK_FIGHT, HURTING_CELLS);
 }
 
+// A route map spreads from all its goals. So among very many foes, a unit first tries the few that
+// are nearest as the crow flies, and settles for one that takes no long detour. Units far from any
+// foe share one map.
+static struct approach follow_to_near_fight(struct route_query *query) {
+    enum { MANY_UNITS = 64, SLACK = 4, NEAR = 28 };
+    const struct battle *battle = query->battle;
+    int nearest = NEAR;
+    for (int i = 0; i < battle->unit_count && battle->unit_count > MANY_UNITS; i++)
+        if (unit_opposes(&battle->units[query->unit], &battle->units[i]))
+            nearest = min_int(nearest, remoteness(query, i));
+    struct route_query near = *query;
+    for (near.horizon = nearest + SLACK; nearest < NEAR && near.horizon <= 3 * NEAR;
+         near.horizon *= 2) {
+        struct approach approach = follow_to_fight(&near);
+        if (approach.task != TASK_NONE)
+            return approach;
+    }
+    return follow_to_fight(query);
+}
+
 struct approach find_approach(struct ai_memory *memory, const struct battle *battle, int unit,
                               const int *handicaps) {
     const struct unit *own = &battle->units[unit];
@@ -269,7 +296,7 @@ struct approach find_approach(struct ai_memory *memory, const struct battle *bat
     if (own->runner_for)
         approach = follow(&query, TASK_OBJECTIVE, HURTABLE_FOES);
     if (approach.task == TASK_NONE && unit_may_attack(own))
-        approach = follow_to_fight(&query);
+        approach = follow_to_near_fight(&query);
     if (approach.task == TASK_NONE && own->def->item_count > 0)
         approach = follow(&query, TASK_HEAL, ANY_FOE);
     return approach;

@@ -215,7 +215,8 @@ static struct deadline to_hold_gate(const struct mission *mission, int unit, int
         struct approach own = approach_cells(mission->memory, battle, unit, TASK_OBJECTIVE,
                                              (struct cell_list){gate, 1});
         if (turns != NEVER && own.task != TASK_NONE && approach_turns(own) <= turns)
-            return (struct deadline){own, max_int(turns - 1, approach_turns(own)), NULL};
+            return (struct deadline){own, max_int(max_int(turns - 1, 1), approach_turns(own)),
+                                     NULL};
     }
     return (struct deadline){0};
 }

@@ -9,6 +9,9 @@
 enum { SIDESHOW = 12 }; // the handicap of a foe that no objective names, if one names another
 static const float RALLY = 2.7F; // a foe's handicap for each cell from the team as a whole
 
+enum {
+    MOST_RALLIED = 32
+}; // a larger team has no room round a few foes, so each unit takes its nearest foe
 static const float USUAL_HARM = 0.06F; // of all the HP, in each round once the sides have met
 enum { LEAST_MARCH = 5 };              // the rounds until they meet
 enum { MARCH_PACE = 6 };               // the cells in each of those, on a large map
@@ -130,6 +133,7 @@ static int *find_handicaps(const struct mission *mission) {
     for (const struct unit *unit = battle->units; unit < battle->units + battle->unit_count; unit++)
         if (unit->team == mission->team && unit_is_on_board(unit))
             team.cells[team.count++] = unit->cell;
+    team.count = team.count > MOST_RALLIED ? 0 : team.count;
     int least = INT_MAX;
     for (int i = 0; i < battle->unit_count; i++) {
         const struct unit *foe = &battle->units[i];

@@ -8,9 +8,10 @@
 // All but the first share their judgement:
 //   mission, deadline               what the level asks for
 //   yield, status_worth, matchup    what a deed brings
-//   approach, route_map, make_way,
-//   retreat                         where to go
-//   threats, exposure, health       what the foes could do next
+//   heading, approach, route_map,
+//   make_way, retreat               where to go
+//   threats, exposure, health,
+//   pursuit                         what the foes could do next
 //   memory                          what is kept between decisions
 // turn plans a whole phase in the time allowed, and danger says what the foe could then do.
 #pragma once

@@ -16,7 +16,7 @@
 static const char *const names[WEIGHTS] = {CAREFUL_WEIGHTS(WEIGHT_TEXT)
                                                SEARCH_WEIGHTS(WEIGHT_TEXT)};
 
-enum { GAMES_IN_A_STEP = 4, SEARCH_EFFORT = 4 };
+enum { GAMES_IN_A_STEP = 4, SEARCH_EFFORT = 2 };
 
 // In the logarithm of a weight.
 static const double NUDGE = 0.25, FIRST_STEP = 0.012;

@@ -2,7 +2,7 @@
 from statistics import fmean
 from typing import Sequence
 
-from battles import PRESETS, chapters, example_battles, preset_battles
+from battles import PRESETS, chapters, duels, example_battles, preset_battles
 from harness import PROJECT, Bench, Json, print_table
 from match import Player, Score, pairs
 
@@ -38,4 +38,5 @@ def run(bench: Bench) -> None:
             with bench.tilewise(program=bench.rival) as rival:
                 print_table(["Against the rival's `search`", *HEADING, "Wins, of decided games", "Time, to its"],
                             [[name, *race(Player(server), Player(rival, is_rival=True), chosen)]
-                             for name, chosen in (("Mirrored", battles), ("With objectives", chapters(100)))])
+                             for name, chosen in (("Mirrored", battles), ("Mirrored, with objectives", duels(100)),
+                                                  ("Chapters", chapters(100)))])

@@ -1,7 +1,8 @@
 // The `careful` policy, and with lapses the `novice`: unit by unit, in an order that it chooses.
 //
 // 1. view: the threats near the front, what each unit is worth, and who needs shielding.
-// 2. choice: each unit's actions, by what they bring now and what the foes could then do.
+// 2. choice: each unit's actions, by what they bring now, what the foes could then do, and where
+//    they leave the unit in its team.
 // 3. The attack or item that gains most over waiting goes first, and then it looks again. Once none
 //    gains, the rest move up, the foremost first, so that the frail can stand behind them.
 #pragma once

@@ -3,7 +3,7 @@
 #include "core/tactics/kill/kill_chance.h"
 #include "core/tactics/reach.h"
 
-enum { MOST_TARGETS = 3, POSITIONS_PER_EFFORT = 200 };
+enum { MOST_TARGETS = 3, POSITIONS_PER_EFFORT = 400 };
 
 // Below this, what a failure would cost matters, and only the annealer weighs that. In the last
 // round before the foe wins by lasting, it costs nothing more.

@@ -1,15 +1,15 @@
 #include "core/tactics/ai/search/selection.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "core/base/sort.h"
 #include "core/tactics/ai/careful/careful.h"
 #include "core/tactics/ai/search/playout.h"
-#include <math.h>
 
 enum { MOST_CANDIDATES = 32, PROPOSAL_TRIALS = 24 };
 
-// A plan's score blends the evaluator's estimate with its play-outs. It counts as so many of them.
+// In a plan's score, the estimate made before its play-outs counts as so many of them.
 static const float ESTIMATE_GAMES = 2;
 
 struct contestant {
@@ -17,8 +17,7 @@ struct contestant {
     int count;
     float estimate; // of the fighting, which the play-outs will correct
     float position; // the rest of its score
-
-    float total; // of the play-outs so far
+    float total;    // of the play-outs so far
     float score;
     int number;
 };
@@ -121,7 +120,7 @@ void select_plan(struct annealer *annealer, struct candidate_plan best, int play
 }
 
 struct action select_action(const struct evaluator *evaluator, int playouts) {
-    enum { RANKED = 64, FROM_EACH_CELL = 2 };
+    enum { RANKED = 64, CELLS_PER_DEED = 2 };
     const struct turn_context *turn = evaluator->lookahead.group->turn;
     struct battle board = battle_copy(turn->work, turn->battle);
     struct action_list ranked =
@@ -137,7 +136,7 @@ struct action select_action(const struct evaluator *evaluator, int playouts) {
                      contestants[k].actions->weapon == action.weapon;
         contestants[count] = (struct contestant){
             {action}, 1, (float)ranked.actions[i].score / SCORE_PER_UNIT, .number = count};
-        count += alike < FROM_EACH_CELL;
+        count += alike < CELLS_PER_DEED;
     }
     struct action best;
     play_off(evaluator, contestants, count, playouts, &best);
