@@ -208,6 +208,20 @@ Test(judgement, it_draws_a_foe_onto_its_counter) {
         "hero", "'x':2");
 }
 
+Test(judgement, it_takes_a_scratch_to_counter_but_no_deep_wound) {
+    assert_stops(careful, HOLDING_OUT "'map':['.......'],"
+        "'units':[" BLADE(hero, player, 0, 0, 2, 20, 6, "") "," BLADE(foe, enemy, 5, 0, 2, 9, 18, "") "]",
+        "hero", 0, 1);
+}
+
+// Two reinforcements may be due on one cell.
+Test(judgement, a_lord_heeds_foes_that_are_yet_to_arrive) {
+    assert_stops(thinkers, "'round':2,'map':['.............'],'objectives':[{'side':'enemy','defeat':['lord']}],"
+        "'units':[" BLADE(lord, player, 3, 0, 3, 9, 5, "") "," BLADE(far, enemy, 12, 0, 1, 9, 1, "") ","
+                    BLADE(a, enemy, 7, 0, 4, 20, 9, ",'arrives':3") "," BLADE(b, enemy, 7, 0, 4, 20, 9, ",'arrives':3") "]",
+        "lord", 0, 2);
+}
+
 Test(judgement, two_wings_close_up) {
     assert_stops(thinkers, HOLDING_OUT "'map':['.................'],"
         "'units':[" BLADE(left, player, 0, 0, 2, 20, 5, "") "," DUMMY(foe, 8, 0, 20) ","

@@ -9,9 +9,9 @@ static const struct signature {
     int polls; // each is a fixed number of steps of work
     uint32_t hash;
 } signatures[] = {
-    {9, 0xfa6c34a3},    {30, 0x83e607d8},   {38, 0xfd6ffda2},  {85, 0xa495d598},
-    {163, 0x278fc097},  {513, 0x2f5bbd76},  {968, 0x3c49c7a7}, {1305, 0xc3371f4b},
-    {2253, 0xbad6b687}, {4065, 0xf0af8b7b},
+    {9, 0x2e696647},    {30, 0xd0356706},   {40, 0x453885bf},  {81, 0x8d9d4ef6},
+    {176, 0x8d9d4ef6},  {524, 0x3f150089},  {930, 0x6d73e8b3}, {1321, 0x47d270dd},
+    {2221, 0x16e6bdb6}, {4126, 0x3199012b},
 };
 
 // Of a team's first decision of a phase, and of a later one.

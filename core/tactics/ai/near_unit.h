@@ -11,5 +11,8 @@ struct near_unit {
 static inline int compare_near(const void *first, const void *second) {
     const struct near_unit *a = first;
     const struct near_unit *b = second;
-    return a->distance != b->distance ? a->distance - b->distance : cell_compare(a->cell, b->cell);
+    if (a->distance != b->distance)
+        return a->distance - b->distance;
+    // Units that are yet to arrive may share a cell.
+    return cell_equal(a->cell, b->cell) ? a->unit - b->unit : cell_compare(a->cell, b->cell);
 }

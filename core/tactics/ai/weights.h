@@ -8,14 +8,15 @@
     /* What harm to a foe is worth, in that foe's worth. */ \
     X(KILL, 0.36F)             /* the share that is for its life */ \
     X(WEAR_DOWN, 0.7F)        /* more for the share taken of the HP that it has left */ \
-    X(GANG_UP, 0.73F)          /* the belief that friends will finish it off */ \
-    X(COUNTER, 0.38F)          /* its whole HP, lost to counters in the foes' phase */ \
+    X(GANG_UP, 0.5F)          /* the belief that friends will finish it off */ \
+    X(COUNTER, 0.42F)          /* its whole HP, lost to counters in the foes' phase */ \
     X(BYSTANDER, 0.3F)         /* less if it keeps its post while others are coming */ \
     X(SIEGE, 0.3F)            /* more if no foe will come */ \
     /* What harm to one of ours costs, in its worth. */ \
     X(OWN_LIFE, 1.0F) \
     X(OWN_HEALTH, 0.25F)       /* its whole HP, lost now */ \
-    X(LATER_HEALTH, 0.48F)      /* or in the foes' phase */ \
+    X(LATER_HEALTH, 0.1F)      /* or in the foes' phase */ \
+    X(DEEP_WOUND, 0.6F)        /* times the square of the share lost then, as that is near death */ \
     X(HEALER_LIFE, 1.9F)       /* with a healer near, lives count so many times */ \
     X(HEALER_HEALTH, 0.55F)    /* and wounds so many */ \
     X(HEALING, 0.62F)          /* its whole HP, given back */ \

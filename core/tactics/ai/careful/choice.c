@@ -157,9 +157,11 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
     // Pressure makes a unit take a risk, but not go to a sure death.
     float dread = 1 + (view->pressure - 1) * fmaxf(outlook.death - SURE, 0) / (1 - SURE);
     terms[DANGER] =
-        -(1 - ends_game) * (price_of_life(view, chooser->index) * outlook.death * dread +
+        -(1 - ends_game) *
+        (price_of_life(view, chooser->index) * outlook.death * dread +
 
-                            view->wound_price * weights[W_LATER_HEALTH] * worth * outlook.lost);
+         (view->wound_price * weights[W_LATER_HEALTH] + weights[W_DEEP_WOUND] * outlook.lost) *
+             worth * outlook.lost);
     terms[RIPOSTE] = weights[W_COUNTER] * view->boldness * outlook.riposte;
     terms[HEALING] += weights[W_HEALING] * worth * footing->regained * (1 - outlook.death);
     terms[SHIELDING] += footing->shielding * (1 - outlook.death / 2);
