@@ -4,7 +4,7 @@
 #include "core/tactics/battle.h"
 
 enum { MOST_TERMS = 10 };
-enum { SCORE_PER_UNIT = 100000000 }; // `careful` and `search` give an average unit 100 points
+static const float SCORE_PER_UNIT = 1e8F; // `careful` and `search` give an average unit 100 points
 
 struct score_term {
     const char *name;
@@ -43,7 +43,7 @@ static inline void score_add(struct scored_action *scored, const char *name, int
 // A value in average units as a score, to a thousandth of a point. That hides the noise of single
 // precision.
 static inline int64_t score_of(float value) {
-    return (int64_t)(value * (SCORE_PER_UNIT / 1000.0F)) * 1000;
+    return (int64_t)(value * (SCORE_PER_UNIT / 1000)) * 1000;
 }
 
 // For ranking scored actions: by score, lower path cost, reading order, the target's index, then
