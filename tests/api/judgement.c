@@ -224,7 +224,7 @@ Test(judgement, a_lord_heeds_foes_that_are_yet_to_arrive) {
 
 Test(judgement, two_wings_close_up) {
     assert_stops(thinkers, HOLDING_OUT "'map':['.................'],"
-        "'units':[" BLADE(left, player, 0, 0, 2, 20, 5, "") "," DUMMY(foe, 8, 0, 20) ","
+        "'units':[" BLADE(left, player, 0, 0, 2, 20, 5, "") "," BLADE(foe, enemy, 8, 0, 1, 20, 5, "") ","
                     BLADE(right, player, 16, 0, 2, 20, 5, "") "]",
         "left", 2, 2);
 }

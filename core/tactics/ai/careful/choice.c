@@ -51,10 +51,11 @@ struct chooser {
     struct ranking *ranking;
 };
 
+// Against foes that keep their posts, keeping together would only cost time.
 static float distance_from_friends(const struct chooser *chooser, struct cell cell) {
     const struct view *view = chooser->view;
     int total = 0;
-    for (int i = 0; i < view->watched.count; i++) {
+    for (int i = 0; view->mission.foes_come && i < view->watched.count; i++) {
         const struct unit *friend = &view->board->units[view->watched.units[i]];
         total += friend != chooser->unit && unit_roams(friend)
                      ? battle_distance(view->board, cell, friend->cell)
@@ -100,7 +101,6 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
     const struct view *view = chooser->view;
     const struct unit *unit = chooser->unit;
     struct cover cover = battle_cover(view->board, unit, cell);
-
     *footing = (struct footing){true, progress_to(&chooser->heading, cell),
                                 .shielding = shielding_at(chooser, cell)};
     // Of cells that are otherwise alike, it takes the nearest.

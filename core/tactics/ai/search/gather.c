@@ -73,7 +73,8 @@ static void add_member(struct planning_group *group, int index, enum camp camp) 
                       ? min_int(unit->def->max_hp, max_int(2 * unit->hp, MOST_LEVELS))
                       : unit->hp;
     health_start(&member->health, unit->hp, most_hp);
-    member->keeps_rank = has_phase(turn->battle, index) && unit_roams(unit) && !unit->has_goal &&
+    member->keeps_rank = turn->mission.foes_come && has_phase(turn->battle, index) &&
+                         unit_roams(unit) && !unit->has_goal &&
                          !has_side_goal(&turn->mission, index);
     if (camp == THEIRS)
         member->goals = goals_in_reach(turn->work, turn->battle->level, unit, &member->reach);

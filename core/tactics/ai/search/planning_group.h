@@ -28,8 +28,8 @@ struct member {
     float life_value, level_value; // of being alive at all, and of each level of health
     float stake;                   // the part of life_value that is for an objective
     bool can_hurt;                 // some member of the other camp
-    bool keeps_rank;               // it moves in this phase, and has no reason to leave the rest
-    struct cell_list goals;        // for a foe, cells in its reach that would win it the game
+    bool keeps_rank; // foes are coming, and it has no reason to leave those that move with it
+    struct cell_list goals; // for a foe, cells in its reach that would win it the game
 };
 
 // The movers come first, then the rest of our camp, then theirs.

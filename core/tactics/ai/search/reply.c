@@ -1,4 +1,5 @@
 #include "core/tactics/ai/search/reply.h"
+
 #include <math.h>
 #include <string.h>
 
