@@ -222,6 +222,13 @@ Test(judgement, a_lord_heeds_foes_that_are_yet_to_arrive) {
         "lord", 0, 2);
 }
 
+Test(judgement, of_two_weapons_that_do_as_well_it_keeps_the_one_in_hand) {
+    assert_plays(everyone, "'map':['..'],'units':["
+        UNIT(hero, player, 0, 0, 0, ",'hp':9,'equipped':1,'weapons':[{'type':'sword','might':9,'hit':200},"
+                                    "{'type':'sword','might':9,'hit':200}]") "," DUMMY(foe, 1, 0, 5) "]",
+        "hero", "'weapon':1");
+}
+
 Test(judgement, two_wings_close_up) {
     assert_stops(thinkers, HOLDING_OUT "'map':['.................'],"
         "'units':[" BLADE(left, player, 0, 0, 2, 20, 5, "") "," BLADE(foe, enemy, 8, 0, 1, 20, 5, "") ","

@@ -8,10 +8,17 @@
 #include <limits.h>
 
 enum { MOST_PRESSURE = 81, PRESSURE_STEP = 3 };
+// Most units carry something for their own wounds, and have none.
+static bool may_use_item(const struct unit *unit) {
+    bool may = false;
+    for (int i = 0; i < unit->def->item_count; i++)
+        may |= unit->def->items[i].max_range > 0 || item_serves(&unit->def->items[i], unit);
+    return may;
+}
+
 static bool has_choice_of_deeds(const struct view *view, int mover) {
     const struct unit *unit = &view->board->units[view->movers.units[mover]];
-    return view->is_engaged[mover] || unit->def->item_count > 0 || unit->has_goal ||
-           unit->runner_for;
+    return view->is_engaged[mover] || may_use_item(unit) || unit->has_goal || unit->runner_for;
 }
 
 // The choice that gains most over waiting; it has no edge if none does. Prudence alone would wait

@@ -127,16 +127,20 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
 
 static void rank(const struct chooser *chooser, struct action action, const float terms[TERMS]) {
     struct scored_action scored;
-    score_begin(&scored, action, 0, action.weapon);
+    score_begin(&scored, action, 0,
+                is_attack(action) ? weapon_place(chooser->unit, action.weapon) : NO_WEAPON);
     for (int term = 0; term < TERMS; term++)
         score_add(&scored, term_names[term], score_of(terms[term]));
     ranking_offer(chooser->ranking, &scored);
 }
 
-// Ties go by what is on the board, and not by the order of the units.
+// Ties go by what is on the board, and not by the order of the units; then to the weapon in hand.
 static bool comes_first(const struct battle *board, struct action a, struct action b) {
     if (!cell_equal(a.cell, b.cell) || a.target == NOBODY || b.target == NOBODY)
         return cell_compare(a.cell, b.cell) < 0;
+    if (a.target == b.target && is_attack(a) && is_attack(b))
+        return weapon_place(&board->units[a.unit], a.weapon) <
+               weapon_place(&board->units[a.unit], b.weapon);
     return cell_compare(board->units[a.target].cell, board->units[b.target].cell) < 0;
 }
 

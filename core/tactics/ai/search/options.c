@@ -9,7 +9,7 @@
 struct candidate {
     float promise;
     struct cell cell;
-    int target, tool; // the index of a weapon or an item
+    int target, tool; // a weapon's place, or an item's index
     struct known_attack *attack;
     struct cell aim;
     float statuses;
@@ -72,7 +72,8 @@ static void offer_attack(void *context, struct action action) {
     struct lister *lister = context;
     struct planning_group *group = lister->group;
     const struct member *own = &group->members[lister->mover];
-    struct candidate candidate = {0, action.cell, NOBODY, action.weapon, .aim = action.aim};
+    struct candidate candidate = {0, action.cell, NOBODY, weapon_place(&own->unit, action.weapon),
+                                  .aim = action.aim};
     for (int victim = NOBODY;
          (victim = next_victim(group->turn->battle, action, victim)) != NOBODY;) {
         int place = lister->members[victim];
