@@ -9,6 +9,7 @@ struct route_map route_map_create(struct work *work, const struct battle *battle
     int area = grid_area(&battle->map);
     return (struct route_map){.work = work,
                               .costs = NEW_ARRAY(work, int, area),
+                              .last_set = area - 1,
                               .leads = NEW_ARRAY(work, int16_t, area),
                               .obstacles = NEW_ARRAY(work, uint8_t, area),
                               .frontier = {NEW_ARRAY(work, struct heap_entry, 2 * area), 0}};
@@ -21,7 +22,11 @@ void route_map_reset(struct route_map *map, const struct battle *battle, const s
     map->mover = mover_of(&map->terrain, unit, AMONG_ALL);
     map->move = move;
     map->frontier.count = 0;
-    work_fill(map->work, map->costs, 0xff, area * sizeof *map->costs);
+    if (map->first_set <= map->last_set)
+        work_fill(map->work, map->costs + map->first_set, 0xff,
+                  (size_t)(map->last_set - map->first_set + 1) * sizeof *map->costs);
+    map->first_set = (int)area;
+    map->last_set = -1;
     work_fill(map->work, map->obstacles, 0, area);
 }
 
@@ -38,6 +43,12 @@ void route_map_add_obstacle(struct route_map *map, const struct unit *other, boo
             map->obstacles[grid_index(grid, ring.cell)] |= OBSTACLE_ZONE;
 }
 
+static void set_cost(struct route_map *map, int index, int cost) {
+    map->costs[index] = cost;
+    map->first_set = min_int(map->first_set, index);
+    map->last_set = max_int(map->last_set, index);
+}
+
 // Until the map is opened, the frontier is only a list of the goals.
 void route_map_add_goal(struct route_map *map, struct cell cell, int handicap, int label) {
     int index = grid_index(&map->terrain.map, cell);
@@ -47,7 +58,7 @@ void route_map_add_goal(struct route_map *map, struct cell cell, int handicap, i
         return;
     if (map->costs[index] == NO_ROUTE)
         map->frontier.entries[map->frontier.count++].value = index;
-    map->costs[index] = cost;
+    set_cost(map, index, cost);
     map->leads[index] = (int16_t)(-1 - label);
 }
 
@@ -132,7 +143,7 @@ static void expand(struct route_map *map) {
         if (!grid_contains(grid, cell) || is_settled(map->costs[index], entry.key) ||
             corner_bars(&map->mover, cell, from))
             continue;
-        map->costs[index] = (int)entry.key;
+        set_cost(map, index, (int)entry.key);
         map->leads[index] = (int16_t)direction_back(kind, direction);
         push(map, cell, index);
     }

@@ -22,6 +22,8 @@ struct route_map {
     struct mover mover;
     int move;
     int *costs;
+    int first_set, last_set; // the indices between which costs need clearing
+
     int16_t *leads; // for a goal, -1 - its label; else the direction toward one
     uint8_t *obstacles;
     struct heap frontier;
