@@ -187,9 +187,7 @@ static void heed_the_game(struct chooser *chooser, bool is_vital, bool can_hang_
     chooser->must_stay = goal >= 0 && is_coveted(battle, goal, unit->cell);
     if (!is_vital)
         return;
-    int16_t index = (int16_t)chooser->index;
-    struct threats *threats =
-        threats_create(chooser->memory, battle, (struct unit_list){&index, 1});
+    struct threats *threats = threats_to_one(chooser->memory, battle, chooser->index);
     if (threats->count == 0)
         return;
     chooser->exposure = NEW_ARRAY(chooser->memory->work, struct exposure, 1);

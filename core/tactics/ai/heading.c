@@ -49,9 +49,8 @@ struct heading find_heading(const struct mission *mission, int unit, const struc
     heading.approach = consider_rest(&heading, rest_within);
     if (heading.approach.task != TASK_NONE)
         return heading;
-    struct unit_list alone = {&(int16_t){(int16_t)unit}, 1};
     heading.approach = approach_shelter(
-        threats ? threats : threats_create(mission->memory, battle, alone), battle, unit);
+        threats ? threats : threats_to_one(mission->memory, battle, unit), battle, unit);
     if (heading.approach.task == TASK_NONE && own->def->item_count > 0 &&
         stake_in(mission, own) <= 0)
         heading.leader = find_leader(battle, own);

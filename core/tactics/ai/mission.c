@@ -9,9 +9,9 @@
 enum { SIDESHOW = 12 }; // the handicap of a foe that no objective names, if one names another
 static const float RALLY = 2.7F; // a foe's handicap for each cell from the team as a whole
 
-enum {
-    MOST_RALLIED = 32
-}; // a larger team has no room round a few foes, so each unit takes its nearest foe
+// A larger team has no room round a few foes, so each unit takes its nearest foe.
+enum { MOST_RALLIED = 32 };
+
 static const float USUAL_HARM = 0.06F; // of all the HP, in each round once the sides have met
 enum { LEAST_MARCH = 5 };              // the rounds until they meet
 enum { MARCH_PACE = 6 };               // the cells in each of those, on a large map
@@ -108,8 +108,7 @@ float unit_worth(const struct mission *mission, const struct unit *unit, float o
 }
 
 float priority_of(const struct mission *mission, const struct unit *unit) {
-    bool can_wait = unit->side != mission->side && !unit_roams(unit) && mission->foes_come &&
-                    mission->lull == 0;
+    bool can_wait = unit->side != mission->side && !unit_roams(unit) && foes_are_coming(mission);
     return can_wait ? 1 - mission->weights[W_BYSTANDER] : 1;
 }
 

@@ -55,6 +55,11 @@ float stake_in(const struct mission *mission, const struct unit *unit);
 float unit_worth(const struct mission *mission, const struct unit *unit, float offence,
                  float frailty);
 
+// Foes are free to come, and no lull says that they will not.
+static inline bool foes_are_coming(const struct mission *mission) {
+    return mission->foes_come && mission->lull == 0;
+}
+
 // A foe that keeps its post can wait, while others are coming. The rest have 1.
 float priority_of(const struct mission *mission, const struct unit *unit);
 

@@ -25,6 +25,11 @@ struct action_list {
     int count;                           // at least 1: a unit can always stay where it is
 };
 
+// The place of an action's weapon in its unit's list; NO_WEAPON if it has none.
+static inline int place_of_weapon(const struct unit *unit, struct action action) {
+    return is_attack(action) ? weapon_place(unit, action.weapon) : NO_WEAPON;
+}
+
 // With no terms yet.
 static inline void score_begin(struct scored_action *scored, struct action action, int path_cost,
                                int weapon_place) {

@@ -1,5 +1,6 @@
 #include "core/tactics/ai/threats.h"
 
+#include "core/base/bits.h"
 #include "core/base/ranking.h"
 #include "core/tactics/ai/near_unit.h"
 #include "core/tactics/game/ahead.h"
@@ -155,7 +156,7 @@ uint64_t threats_past(struct threats *threats, uint64_t set, const struct unit *
     for (uint64_t rest = set; rest; rest &= rest - 1) {
         const struct threat *foe = &threats->foes[first_bit(rest)];
         if (is_in_reach(threats, foe, post) && !gets_past(threats, foe, ward, cell, post))
-            set ^= rest & ~(rest - 1);
+            set ^= lowest_bit(rest);
     }
     battle_set_occupant(board, cell, holders[1]);
     battle_set_occupant(board, post, NOBODY);

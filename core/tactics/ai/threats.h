@@ -28,6 +28,12 @@ struct threats {
 struct threats *threats_create(struct ai_memory *memory, const struct battle *battle,
                                struct unit_list watched);
 
+// The same for one unit alone.
+static inline struct threats *threats_to_one(struct ai_memory *memory, const struct battle *battle,
+                                             int unit) {
+    return threats_create(memory, battle, (struct unit_list){&(int16_t){(int16_t)unit}, 1});
+}
+
 // A unit that was yet to move has ended on a cell.
 void threats_settle(struct threats *threats, int unit, struct cell cell);
 

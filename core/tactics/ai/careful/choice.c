@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <math.h>
 
+#include "core/base/bits.h"
 #include "core/tactics/ai/careful/lapses.h"
 #include "core/tactics/ai/heading.h"
 #include "core/tactics/ai/pursuit.h"
@@ -127,8 +128,7 @@ static const struct footing *footing_at(struct chooser *chooser, struct cell cel
 
 static void rank(const struct chooser *chooser, struct action action, const float terms[TERMS]) {
     struct scored_action scored;
-    score_begin(&scored, action, 0,
-                is_attack(action) ? weapon_place(chooser->unit, action.weapon) : NO_WEAPON);
+    score_begin(&scored, action, 0, place_of_weapon(chooser->unit, action));
     for (int term = 0; term < TERMS; term++)
         score_add(&scored, term_names[term], score_of(terms[term]));
     ranking_offer(chooser->ranking, &scored);
@@ -163,7 +163,6 @@ static void offer(struct chooser *chooser, struct action action, struct outlook 
     terms[DANGER] =
         -(1 - ends_game) *
         (price_of_life(view, chooser->index) * outlook.death * dread +
-
          (view->wound_price * weights[W_LATER_HEALTH] + weights[W_DEEP_WOUND] * outlook.lost) *
              worth * outlook.lost);
     terms[RIPOSTE] = weights[W_COUNTER] * view->boldness * outlook.riposte;
@@ -198,7 +197,7 @@ static float wards_relieved(const struct view *view, const struct unit *unit, in
     for (const struct ward *ward = view->wards; ward < view->wards + view->ward_count; ward++) {
         for (uint64_t rest = is_ward(ward, unit) ? 0 : ward->threats; rest; rest &= rest - 1)
             if (view->threats->foes[first_bit(rest)].unit->def->number == foe)
-                saved += harm_spared(ward, ward->threats ^ (rest & ~(rest - 1)));
+                saved += harm_spared(ward, ward->threats ^ lowest_bit(rest));
     }
     return saved;
 }
@@ -336,7 +335,9 @@ static void choose_freely(struct chooser *chooser, int64_t to_beat) {
     const struct view *view = chooser->view;
     const struct unit *unit = chooser->unit;
     bool only_deeds = to_beat >= 0 && !unit->runner_for;
-    int rest_within = view->pressure > 1 ? 0 : view->foes_come ? NEARBY_REST : INT_MAX;
+    int rest_within = view->pressure > 1                ? 0
+                      : foes_are_coming(&view->mission) ? NEARBY_REST
+                                                        : INT_MAX;
     if (only_deeds && !has_side_goal(&view->mission, chooser->index))
         chooser->heading.lateness = find_lateness(&view->mission, chooser->index, &chooser->reach);
     else

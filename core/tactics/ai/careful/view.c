@@ -240,8 +240,7 @@ struct breach find_breach(const struct view *view, int unit) {
         return (struct breach){0};
     for (int i = 0; i < count; i++) // one that is yet to move is in nobody's way
         units[fallers[i]].acted = false;
-    struct threats *threats = threats_create(view->mission.memory, view->board,
-                                             (struct unit_list){&(int16_t){(int16_t)unit}, 1});
+    struct threats *threats = threats_to_one(view->mission.memory, view->board, unit);
     for (int i = 0; i < count; i++)
         units[fallers[i]].acted = true;
     exposure_begin(breach.exposure, threats, &units[unit]);
@@ -303,9 +302,8 @@ static void read_the_mood(struct view *view) {
         has_healer |= heals_others(&view->board->units[view->watched.units[i]]);
     view->life_price = weights[W_OWN_LIFE] * (has_healer ? weights[W_HEALER_LIFE] : 1);
     view->wound_price = has_healer ? weights[W_HEALER_HEALTH] : 1;
-    view->foes_come = mission->foes_come && mission->lull == 0;
     view->pressure = 1;
-    view->boldness = 1 + (view->foes_come || mission->can_wait ? 0 : weights[W_SIEGE]) +
+    view->boldness = 1 + (foes_are_coming(mission) || mission->can_wait ? 0 : weights[W_SIEGE]) +
                      IMPATIENCE * mission->lull + mission->urgency;
 }
 
@@ -313,9 +311,10 @@ struct view *view_create(struct ai_memory *memory, struct battle *board, struct 
                          const float *alive) {
     struct work *work = memory->work;
     struct view *view = NEW_ARRAY(work, struct view, 1);
-    *view = (struct view){mission_create(memory, board, config.weights),
+    struct mission mission = mission_create(memory, board, config.weights);
+    *view = (struct view){mission,
                           board,
-                          config.weights ? config.weights : fitted_weights,
+                          mission.weights,
                           config,
                           alive,
                           .movers = {NEW_ARRAY(work, int16_t, MOST_WATCHED), 0},

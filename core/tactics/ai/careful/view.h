@@ -43,7 +43,6 @@ struct view {
     float boldness;                // the price of the foe's losses, ours being 1
     float pressure;                // to break a standoff; 1 if there is none
     float life_price, wound_price; // of ours
-    bool foes_come;                // some foe is free to come and fight
 };
 
 struct view *view_create(struct ai_memory *memory, struct battle *board, struct ai_config config,

@@ -37,12 +37,12 @@ struct turn_context turn_context_create(struct ai_memory *memory, const struct b
     struct work *work = memory->work;
     struct turn_context turn = {.work = work,
                                 .memory = memory,
-                                .weights = weights ? weights : fitted_weights,
                                 .battle = battle,
                                 .board = battle_copy(work, battle),
                                 .scratch = arrival_scratch_create(work, battle),
                                 .mission = mission_create(memory, battle, weights),
                                 .foe_distances = NEW_ARRAY(work, int, battle->unit_count)};
+    turn.weights = turn.mission.weights;
     for (int i = 0; i < battle->unit_count; i++)
         turn.foe_distances[i] =
             is_waiting(battle, i) ? foe_distance(work, battle, &battle->units[i]) : 0;

@@ -180,6 +180,5 @@ struct planning_group *gather_group(struct turn_context *turn) {
     add_members(group, THEIRS, false, MOST_FOES);
     group->first[CAMPS] = group->count;
     set_worths(group);
-
     return group;
 }

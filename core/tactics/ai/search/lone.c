@@ -23,9 +23,7 @@ static void rank_options(struct evaluator *evaluator, const struct reach *reach,
         struct action action = option_action(evaluator->lookahead.group, 0, option);
         struct scored_action scored;
         score_begin(&scored, action, reach_cost(reach, action.cell),
-                    is_attack(action)
-                        ? weapon_place(&evaluator->lookahead.group->members->unit, action.weapon)
-                        : NO_WEAPON);
+                    place_of_weapon(&evaluator->lookahead.group->members->unit, action));
         for (int term = 0; term < TERMS; term++)
             score_add(&scored, term_names[term], score_of(evaluation.terms[term]));
         ranking_offer(ranking, &scored);

@@ -39,17 +39,13 @@ void set_worths(struct planning_group *group) {
         }
     }
     float totals[CAMPS] = {0};
-
     for (int i = 0; i < group->count; i++) {
         struct member *member = &group->members[i];
         const int *foes = &group->first[other_camp(member->camp)];
         float count = (float)max_int(foes[1] - foes[0], 1);
         // Formulas can make a unit harmless on open ground at full HP, and not elsewhere.
         member->can_hurt = member->range > 0 && (offences[i] > 0 || turn->battle->rules->formulas);
-
-        appraise(&turn->mission, member,
-
-                 offences[i] / count, frailties[i] / count);
+        appraise(&turn->mission, member, offences[i] / count, frailties[i] / count);
         totals[member->camp] += member_value(member, &member->health);
     }
     group->lead = totals[THEIRS] > 0 ? totals[OURS] / totals[THEIRS] : 1;
